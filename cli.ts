@@ -1,0 +1,9 @@
+/**
+ * The gridgames command line. Run it with no arguments for help.
+ *
+ * @module
+ */
+
+import { main } from "./lib/cli/main.ts";
+
+if (import.meta.main) Deno.exit(await main(Deno.args));

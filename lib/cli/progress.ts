@@ -1,0 +1,34 @@
+import { writeNote } from "./output.ts";
+import { terminalSize } from "./style.ts";
+
+const BAR_WIDTH = 24;
+const REDRAW_MS = 100;
+const CLEAR_LINE = "\r\x1b[K";
+
+/** A progress bar on standard error. Declare it with `using`, and it is wiped however work ends. */
+export class Progress implements Disposable {
+  readonly #label: string;
+  readonly #visible = Deno.stderr.isTerminal();
+  #drawnAt = performance.now();
+  #drawn = false;
+
+  constructor(label: string) {
+    this.#label = label;
+  }
+
+  /** Shows `share` done, from 0 to 1. It is cheap to call often, and quick work shows no bar. */
+  update(share: number, detail = ""): void {
+    if (!this.#visible || performance.now() - this.#drawnAt < REDRAW_MS) return;
+    this.#drawnAt = performance.now();
+    this.#drawn = true;
+    const done = Math.min(1, Math.max(0, share));
+    const bar = "█".repeat(Math.round(done * BAR_WIDTH)).padEnd(BAR_WIDTH, "░");
+    const line = `${this.#label} ${bar} ${Math.floor(done * 100)}% ${detail}`;
+    writeNote(CLEAR_LINE + line.slice(0, terminalSize().columns - 1));
+  }
+
+  [Symbol.dispose](): void {
+    if (this.#drawn) writeNote(CLEAR_LINE);
+    this.#drawn = false;
+  }
+}

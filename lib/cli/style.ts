@@ -1,0 +1,23 @@
+import { styleText } from "node:util";
+
+/** A colour or emphasis, or several. */
+export type Style = Parameters<typeof styleText>[0];
+
+/** Whether standard output takes colour: it is a terminal, and `NO_COLOR` is not set. */
+export function hasColour(): boolean {
+  return !Deno.noColor && Deno.stdout.isTerminal();
+}
+
+/** Styles `text` for standard output, or leaves it plain where there is no colour. */
+export function paint(style: Style, text: string): string {
+  // Its own check of the stream would need permission to read the environment.
+  return hasColour() ? styleText(style, text, { validateStream: false }) : text;
+}
+
+/** The terminal's size, or the classic one if there is no terminal or it reports none. */
+export function terminalSize(): { columns: number; rows: number } {
+  const size = Deno.stdout.isTerminal() || Deno.stderr.isTerminal()
+    ? Deno.consoleSize()
+    : undefined;
+  return { columns: size?.columns || 80, rows: size?.rows || 24 };
+}

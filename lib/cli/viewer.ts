@@ -1,0 +1,57 @@
+import { InputError } from "../input_error.ts";
+import { formatLink, parseLink } from "../link.ts";
+import { type Command, defineCommand } from "./command.ts";
+import { makeFolder, writeFile } from "./files.ts";
+import { FORCE, path } from "./flags.ts";
+import { openInBrowser, userCacheFolder } from "./desktop.ts";
+import { print, printNote } from "./output.ts";
+import { requirePermissions } from "./permissions.ts";
+import { pathToFileURL } from "node:url";
+
+async function builtViewer(): Promise<string> {
+  try {
+    return (await import("../../dist/index.html", { with: { type: "text" } })).default;
+  } catch {
+    throw new InputError('The viewer has not been built. Run "deno task build" first.');
+  }
+}
+
+/** `gridgames viewer` */
+export const command: Command = defineCommand({
+  about: `Opens the viewer in your browser, and prints its address. It is one file that works
+    offline. FRAGMENT is where to open it: a game's name, or a link from any copy of the viewer.`,
+  operands: { usage: "[FRAGMENT]", min: 0, max: 1 },
+  flags: { out: path("FILE", "Only write the viewer, to this file"), force: FORCE },
+  examples: [
+    "gridgames viewer",
+    "gridgames viewer 'survivor?scenario=wild&seed=7'",
+    "gridgames viewer --out index.html",
+  ],
+  async run({ out, force }, [place = ""]) {
+    const fragment = formatLink(parseLink(place));
+    const addressOf = (file: string): string =>
+      pathToFileURL(file).href + (fragment && `#${fragment}`);
+    const html = await builtViewer();
+    if (out !== undefined) {
+      writeFile(out, html, { force });
+      return print(addressOf(out));
+    }
+
+    const names = ["read", "write", "env", "run"] as const;
+    requirePermissions("Opening the viewer", names.map((name) => ({ name })));
+    // Always the same path, since some browsers keep saved games by the page's path.
+    const folder = userCacheFolder();
+    makeFolder(folder);
+    writeFile(`${folder}/index.html`, html, { force: true });
+    const address = addressOf(`${folder}/index.html`);
+    print(address);
+
+    // The system's openers drop the fragment of a file's address, so a second page forwards to it.
+    const forward =
+      `<!doctype html><meta http-equiv="refresh" content="0; url=index.html#${fragment}">`;
+    writeFile(`${folder}/open.html`, forward, { force: true });
+    if (!await openInBrowser(`${folder}/open.html`)) {
+      printNote("No browser could be started here. Open that address in one.");
+    }
+  },
+});

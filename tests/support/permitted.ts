@@ -1,0 +1,26 @@
+/** Whether the tests may use files and programs, as under `deno task test` but not `deno test`. */
+export const PERMITTED = ["read", "write", "run", "env"].every((name) =>
+  Deno.permissions.querySync({ name }).state === "granted"
+);
+
+/** A test that needs permissions. Without them it is reported as ignored. */
+export function permittedTest(name, fn, options = {}) {
+  Deno.test({ name, fn, ...options, ignore: !PERMITTED || options.ignore });
+}
+
+/** A new folder that is removed with its scope: `using folder = scratchFolder()`. */
+export function scratchFolder() {
+  const root = Deno.realPathSync(Deno.makeTempDirSync({ prefix: "gridgames-" }));
+  return {
+    root,
+    path: (name) => `${root}/${name}`,
+    /** Writes a file, and returns its path. */
+    write(name, data) {
+      const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
+      Deno.writeFileSync(this.path(name), bytes);
+      return this.path(name);
+    },
+    list: (name = "") => [...Deno.readDirSync(`${root}/${name}`)].map((each) => each.name).sort(),
+    [Symbol.dispose]: () => Deno.removeSync(root, { recursive: true }),
+  };
+}
