@@ -1,0 +1,107 @@
+import { InputError } from "../input_error.ts";
+import { checkWholeNumber } from "../whole_number.ts";
+import type { Board, Grid } from "./board.ts";
+import type { Picture } from "./picture.ts";
+
+/** A picture's size in pixels. */
+export type Size = Pick<Picture, "width" | "height">;
+
+/** The square pieces that a grid takes from the middle of a picture. */
+export interface Crop extends Size {
+  /** Pixels left out on the left. */
+  readonly left: number;
+  /** Pixels left out at the top. */
+  readonly top: number;
+  /** Pixels along a piece's side. */
+  readonly side: number;
+}
+
+/** Where a grid's square pieces lie in a picture. They are as large as fit, or of `side` pixels. */
+export function cropOf(size: Size, { rows, columns, side }: Grid & { side?: number }): Crop {
+  const { width, height } = size;
+  checkWholeNumber(rows, { name: "The number of rows", min: 1, max: height });
+  checkWholeNumber(columns, { name: "The number of columns", min: 1, max: width });
+  const max = Math.floor(Math.min(width / columns, height / rows));
+  side = checkWholeNumber(side ?? max, { name: "A piece's side in pixels", min: 1, max });
+  const left = width - columns * side >> 1, top = height - rows * side >> 1;
+  return { left, top, width: columns * side, height: rows * side, side };
+}
+
+/** The side in pixels of a picture's pieces. The grid must cut it into squares with nothing over. */
+export function pieceSide(picture: Picture, grid: Grid): number {
+  const { width, height, side } = cropOf(picture, grid);
+  if (width === picture.width && height === picture.height) return side;
+  throw new InputError(
+    `A ${grid.rows}x${grid.columns} grid does not cut ${picture.width} by ${picture.height} ` +
+      "pixels into square pieces. Crop the picture first.",
+  );
+}
+
+/** A picture's pixels as one word each, so that a pixel moves in one step. */
+export function pixelsOf({ width, height, data }: Picture): Int32Array {
+  if (data?.length !== width * height * 4) {
+    throw new InputError(`A picture of ${width} by ${height} pixels needs four bytes for each.`);
+  }
+  const aligned = data.byteOffset % 4 === 0 ? data : new Uint8ClampedArray(data);
+  return new Int32Array(aligned.buffer, aligned.byteOffset, width * height);
+}
+
+function pictureOf(pixels: Int32Array<ArrayBuffer>, { width, height }: Size): Picture {
+  return { width, height, data: new Uint8ClampedArray(pixels.buffer) };
+}
+
+/**
+ * The middle of a picture, cropped so that the grid cuts it into square pieces: the largest that
+ * fit, or pieces of `side` pixels. A picture that needs no crop is returned as it is.
+ */
+export function crop(picture: Picture, grid: Grid & { side?: number }): Picture {
+  const { left, top, width, height } = cropOf(picture, grid);
+  const source = pixelsOf(picture);
+  if (width === picture.width && height === picture.height) return picture;
+  const pixels = new Int32Array(width * height);
+  for (let y = 0; y < height; y++) {
+    const start = (top + y) * picture.width + left;
+    pixels.set(source.subarray(start, start + width), y * width);
+  }
+  return pictureOf(pixels, { width, height });
+}
+
+/** How to read a piece as it looks once turned: its top left pixel, and the steps from there. */
+export interface Scan {
+  readonly start: number;
+  readonly across: number;
+  readonly down: number;
+}
+
+/** The scan of a `piece` given clockwise `turns`, in a picture of `columns` pieces across. */
+export function scanOf(
+  { piece, turns }: Board["cells"][number],
+  { columns, side }: { columns: number; side: number },
+): Scan {
+  const width = columns * side;
+  const corner = Math.floor(piece / columns) * side * width + piece % columns * side;
+  const across = [1, -width, -1, width][turns], down = [width, 1, -width, -1][turns];
+  return { start: corner - (side - 1) * (Math.min(across, 0) + Math.min(down, 0)), across, down };
+}
+
+/** Draws a board: each cell shows its piece of `picture`, turned. `crop` makes a picture fit. */
+export function arrange(picture: Picture, board: Board): Picture {
+  const { rows, columns, cells } = board;
+  const side = pieceSide(picture, board);
+  if (cells?.length !== rows * columns) {
+    throw new InputError(`A ${rows}x${columns} board needs ${rows * columns} cells.`);
+  }
+  const source = pixelsOf(picture);
+  const pixels = new Int32Array(source.length);
+  cells.forEach((cell, index) => {
+    checkWholeNumber(cell.piece, { name: "A cell's piece", min: 0, max: cells.length - 1 });
+    checkWholeNumber(cell.turns, { name: "A cell's turns", min: 0, max: 3 });
+    const { start, across, down } = scanOf(cell, { columns, side });
+    const target = scanOf({ piece: index, turns: 0 }, { columns, side });
+    for (let y = 0; y < side; y++) {
+      const from = start + y * down, to = target.start + y * target.down;
+      for (let x = 0; x < side; x++) pixels[to + x] = source[from + x * across];
+    }
+  });
+  return pictureOf(pixels, picture);
+}
