@@ -16,7 +16,7 @@ export interface Command<F extends Flags = Flags> {
   readonly operands?: { readonly usage: string; readonly min: number; readonly max: number };
   readonly flags: F;
   /** Groups of flags, of which at most one each may be given. */
-  readonly exclusive?: readonly (readonly (keyof F & string)[])[];
+  readonly exclusive?: readonly (readonly string[])[];
   /** Whole command lines to paste, each starting at `gridgames`. */
   readonly examples: readonly string[];
   /** Does the work, and returns the exit code if it is not 0. Bad input throws an `InputError`. */
@@ -25,5 +25,5 @@ export interface Command<F extends Flags = Flags> {
 
 /** Declares a command, with the types of its flags inferred. */
 export function defineCommand<F extends Flags>(command: Command<F>): Command {
-  return command as Command;
+  return command;
 }
