@@ -32,3 +32,13 @@ export function within<T>(source: string, read: () => T): T {
     throw error instanceof InputError ? new InputError(`${source}: ${error.message}`) : error;
   }
 }
+
+/** What `read` returns or, if it refuses its input, the refusal. */
+export function outcomeOf<T>(read: () => T): T | InputError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { delimiter, join } from "node:path";
+import { PERMITTED } from "./permitted.ts";
+
+/** The built viewer's address. */
+export const VIEWER = new URL("../../dist/index.html", import.meta.url).href;
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const USUAL_PLACES = [
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "/Applications/Chromium.app/Contents/MacOS/Chromium",
+  "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+];
+
+function exists(path) {
+  try {
+    return Deno.statSync(path).isFile;
+  } catch {
+    return false;
+  }
+}
+
+function findChromium() {
+  const folders = (Deno.env.get("PATH") ?? "").split(delimiter);
+  const onPath = folders.flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  return Deno.env.get("CHROMIUM") ?? [...onPath, ...USUAL_PLACES].find(exists);
+}
+
+/** Starts Chromium: the one that `CHROMIUM` names, or else the first that is installed. */
+export async function launchBrowser() {
+  const executablePath = findChromium();
+  assert.ok(executablePath, "No Chromium was found. Install it, or set CHROMIUM to its path.");
+  const { chromium } = await import("playwright-core");
+  return chromium.launch({ executablePath, args: ["--disable-quic"] });
+}
+
+/**
+ * Declares a file's browser tests, which share one Chromium: `const test = browserTests()`.
+ *
+ * Each `test(name, async ({ page, open, context }) => ..., contextOptions)` has fresh storage, and
+ * `open("blunder")` loads the built viewer there. An uncaught error or a network request fails it.
+ * Without Chromium the tests are ignored, except in CI.
+ */
+export function browserTests() {
+  const ignore = !PERMITTED || !(Deno.env.get("CI") || findChromium());
+  let browser;
+  Deno.test.afterAll(() => browser?.close());
+
+  return (name, body, options = {}) =>
+    Deno.test({ name, ignore, sanitizeOps: false, sanitizeResources: false }, async () => {
+      browser ??= await launchBrowser();
+      const context = await browser.newContext({
+        viewport: { width: 1280, height: 800 },
+        ...options,
+      });
+      const faults = [];
+      context.on("weberror", (event) => faults.push(event.error().stack));
+      context.on("requestfinished", (request) => {
+        if (!/^(file|blob|data):/.test(request.url())) faults.push(`requested ${request.url()}`);
+      });
+      try {
+        const page = await context.newPage();
+        const open = (fragment = "") => page.goto(`${VIEWER}#${fragment}`);
+        await body({ page, open, context });
+        assert.deepEqual(faults, []);
+      } finally {
+        await context.close();
+      }
+    });
+}
+
+/** Checks that axe finds nothing serious on the page as it stands, and that it fits its window. */
+export async function assertAccessible(page) {
+  const { AxeBuilder } = await import("@axe-core/playwright");
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  assert.deepEqual(
+    serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+    [],
+  );
+  const overflow = await page.evaluate(() => {
+    const { scrollWidth, clientWidth } = document.documentElement;
+    return scrollWidth - clientWidth;
+  });
+  assert.ok(overflow <= 0, `The page scrolls sideways by ${overflow} px.`);
+}

@@ -1,0 +1,80 @@
+// Bundles the viewer into one file, dist/index.html, which opens from disk and asks for nothing.
+
+import * as esbuild from "esbuild";
+import { fileURLToPath } from "node:url";
+// Imported so that Deno has Preact on disk by the time esbuild looks for it.
+import "preact";
+
+const SIZE_LIMIT = 250_000;
+
+function pathOf(relative: string): string {
+  return fileURLToPath(new URL(relative, import.meta.url));
+}
+
+const resolvePreact: esbuild.Plugin = {
+  name: "preact",
+  setup(build): void {
+    build.onResolve({ filter: /^preact/ }, ({ path }) => ({
+      path: fileURLToPath(import.meta.resolve(path)),
+    }));
+  },
+};
+
+/** From disk, a browser starts only classic workers made from text, so each is bundled to text. */
+const inlineWorkers: esbuild.Plugin = {
+  name: "workers",
+  setup(build): void {
+    build.onLoad({ filter: /worker\.ts$/ }, async ({ path, with: { type } }) => {
+      if (type === "text") return { contents: await bundleScript(path), loader: "text" };
+    });
+  },
+};
+
+async function bundle(options: esbuild.BuildOptions): Promise<string> {
+  const { outputFiles } = await esbuild.build({
+    ...options,
+    bundle: true,
+    minify: true,
+    write: false,
+    charset: "utf8",
+    legalComments: "none",
+  });
+  return outputFiles[0].text.trim();
+}
+
+function bundleScript(entry: string): Promise<string> {
+  return bundle({
+    entryPoints: [entry],
+    format: "iife",
+    target: "es2022",
+    jsx: "automatic",
+    jsxImportSource: "preact",
+    plugins: [resolvePreact, inlineWorkers],
+  });
+}
+
+/** Every style sheet, the shared ones first so that a game's may override them. */
+function bundleStyles(): Promise<string> {
+  const sheets = ["styles", "blunder", "survivor", "puzzle"].flatMap((folder) =>
+    [...Deno.readDirSync(pathOf(folder))]
+      .filter(({ name }) => name.endsWith(".css"))
+      .map(({ name }) => `@import "./${folder}/${name}";`)
+      .sort()
+  );
+  return bundle({ stdin: { contents: sheets.join(""), loader: "css", resolveDir: pathOf(".") } });
+}
+
+const [script, styles] = await Promise.all([bundleScript(pathOf("main.tsx")), bundleStyles()]);
+await esbuild.stop();
+
+const html = new TextEncoder().encode(
+  Deno.readTextFileSync(pathOf("index.html"))
+    .replace("<style></style>", () => `<style>${styles}</style>`)
+    .replace("<script></script>", () => `<script>${script}</script>`),
+);
+const size = `${Math.ceil(html.length / 1000)} KB`;
+if (html.length > SIZE_LIMIT) throw new Error(`The viewer is ${size}, which is over its limit.`);
+
+Deno.mkdirSync(pathOf("../dist"), { recursive: true });
+Deno.writeFileSync(pathOf("../dist/index.html"), html);
+console.error(`Built ${pathOf("../dist/index.html")} (${size})`);

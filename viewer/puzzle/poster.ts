@@ -1,0 +1,3 @@
+import type { Painter } from "../shared/canvas.tsx";
+
+export const paintPoster: Painter = () => {};

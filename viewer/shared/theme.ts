@@ -1,0 +1,39 @@
+import { keep, recall } from "./storage.ts";
+import { createStore } from "./store.ts";
+
+export type Theme = "light" | "dark";
+
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+const theme = createStore<Theme>("light");
+
+function systemTheme(): Theme {
+  return prefersDark.matches ? "dark" : "light";
+}
+
+function applyTheme(): void {
+  const chosen = recall("theme");
+  theme.set(chosen === "light" || chosen === "dark" ? chosen : systemTheme());
+  document.documentElement.dataset.theme = theme.get();
+}
+
+prefersDark.addEventListener("change", applyTheme);
+applyTheme();
+
+/** A hook: the colours in use. */
+export const useTheme: () => Theme = theme.use;
+
+/** Chooses the colours. Choosing the system's own goes back to following the system. */
+export function setTheme(chosen: Theme): void {
+  keep("theme", chosen === systemTheme() ? "" : chosen);
+  applyTheme();
+}
+
+/** The present value of a style token, such as `--accent`, for drawing on a canvas. */
+export function token(element: Element, name: string): string {
+  return getComputedStyle(element).getPropertyValue(name);
+}
+
+/** Whether the user has asked for less motion. Then nothing should play by itself. */
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
