@@ -1,0 +1,47 @@
+// Links and saved games hold only a seed: a change to what a seed deals would break them.
+
+import { InputError } from "../input_error.ts";
+import { randomBelow, seededPrng, shuffle } from "../random.ts";
+import { formatCount } from "../text.ts";
+import { checkWholeNumber } from "../whole_number.ts";
+import type { Board, Grid } from "./board.ts";
+
+const MOST_PIECES = 10_000;
+
+/** How to shuffle. */
+export interface DealOptions {
+  /** Decides the deal. */
+  readonly seed: number;
+  /** Whether pieces are turned as well as moved. True unless given. */
+  readonly turns?: boolean;
+  /** Whether a board counts as solved. Unless given, only the exact original does. */
+  readonly looksSolved?: (board: Board) => boolean;
+}
+
+/** Whether every piece is upright on the cell that it was cut from. */
+export function isOriginal({ cells }: Board): boolean {
+  return cells.every(({ piece, turns }, cell) => piece === cell && turns === 0);
+}
+
+/** Shuffles the pieces of a grid, and turns them at random. The result is never already solved. */
+export function deal({ rows, columns }: Grid, options: DealOptions): Board {
+  const { seed, turns = true, looksSolved = isOriginal } = options;
+  checkWholeNumber(rows, { name: "The number of rows", min: 1, max: MOST_PIECES });
+  checkWholeNumber(columns, { name: "The number of columns", min: 1, max: MOST_PIECES });
+  const count = rows * columns;
+  if (count < 2 || count > MOST_PIECES) {
+    throw new InputError(
+      `A deal has 2 to ${formatCount(MOST_PIECES)} pieces, not ${formatCount(count)}.`,
+    );
+  }
+  const prng = seededPrng(seed);
+  // If any two pieces differ, at least half of all shuffles show it.
+  for (let tries = 0; tries < 64; tries++) {
+    const pieces = shuffle(prng, Array.from({ length: count }, (_, piece) => piece));
+    const cells = pieces.map((piece) => ({ piece, turns: turns ? randomBelow(prng, 4) : 0 }));
+    if (!looksSolved({ rows, columns, cells })) return { rows, columns, cells };
+  }
+  throw new InputError(
+    "This picture is so plain that every deal looks solved. Choose one with more detail.",
+  );
+}
