@@ -22,7 +22,7 @@ export interface Link {
 
 /** Also escapes what a shell or a chat program would treat as the end of the link. */
 function encode(text: string): string {
-  return encodeURIComponent(text).replace(
+  return encodeURIComponent(text.toWellFormed()).replace(
     /[!'()*~]|\.$/g,
     (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`,
   );

@@ -1,10 +1,9 @@
-import config from "../../deno.json" with { type: "json" };
 import type { Command } from "./command.ts";
 import { COMMANDS } from "./commands.ts";
 import { paint } from "./style.ts";
 
-/** The release that this is. */
-export const VERSION: string = config.version;
+/** As in `deno.json`, which a packed copy does not carry. */
+export const VERSION = "0.1.0";
 
 const WIDTH = 80;
 

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no types.
 // deno task bench                 every suite
 // deno task bench SUITE [ARG...]  one suite, with its own arguments
 //

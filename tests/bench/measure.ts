@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no types.
 import { cliCommand } from "../support/cli.ts";
 import { scratchFolder } from "../support/permitted.ts";
 

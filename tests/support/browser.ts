@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
 import { delimiter, join } from "node:path";
 import { PERMITTED } from "./permitted.ts";

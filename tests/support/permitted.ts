@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no types.
 /** Whether the tests may use files and programs, as under `deno task test` but not `deno test`. */
 export const PERMITTED = ["read", "write", "run", "env"].every((name) =>
   Deno.permissions.querySync({ name }).state === "granted"
@@ -6,6 +7,18 @@ export const PERMITTED = ["read", "write", "run", "env"].every((name) =>
 /** A test that needs permissions. Without them it is reported as ignored. */
 export function permittedTest(name, fn, options = {}) {
   Deno.test({ name, fn, ...options, ignore: !PERMITTED || options.ignore });
+}
+
+/** Whether tests may count on a program. In CI they always do, so a missing one is a failure. */
+export function isInstalled(program) {
+  if (!PERMITTED) return false;
+  if (Deno.env.get("CI")) return true;
+  try {
+    new Deno.Command(program, { args: ["--version"] }).outputSync();
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** A new folder that is removed with its scope: `using folder = scratchFolder()`. */

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no types.
 import fc from "fast-check";
 import { InputError } from "../../lib/input_error.ts";
 

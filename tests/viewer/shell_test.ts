@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
 import { GAMES } from "../../lib/link.ts";
 import { assertAccessible, browserTests } from "../support/browser.ts";

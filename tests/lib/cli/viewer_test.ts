@@ -1,0 +1,60 @@
+// @ts-nocheck: tests carry no types.
+import assert from "node:assert/strict";
+import { pathToFileURL } from "node:url";
+import { browserTests } from "../../support/browser.ts";
+import { assertRefused, projectPath, runCli } from "../../support/cli.ts";
+import { permittedTest, scratchFolder } from "../../support/permitted.ts";
+
+const test = browserTests();
+const built = () => Deno.readTextFileSync(projectPath("dist/index.html"));
+const onLinux = { ignore: Deno.build.os !== "linux" };
+
+permittedTest("viewer --out writes the viewer whole, and replaces only with --force", async () => {
+  using folder = scratchFolder();
+  const file = folder.write("my games.html", "mine");
+  assertRefused(await runCli(["viewer", "--out", file]), /exists\. Add --force/);
+  assert.equal(Deno.readTextFileSync(file), "mine");
+
+  const { stdout } = await runCli(["viewer", "puzzle", "--out", file, "--force"]);
+  assert.equal(stdout, `${pathToFileURL(file)}#puzzle\n`);
+  assert.equal(Deno.readTextFileSync(file), built());
+  assert.deepEqual(folder.list(), ["my games.html"]);
+});
+
+permittedTest("viewer names what stops it from writing", async () => {
+  using folder = scratchFolder();
+  const write = (path, options) => runCli(["viewer", "--out", path], options);
+  assertRefused(await write(folder.root), /it is a folder/);
+  assertRefused(await write(folder.path("no/such.html")), /no such file or folder/);
+  assertRefused(
+    await write(folder.path("a.html"), { allow: [] }),
+    /Add --allow-read --allow-write/,
+  );
+  assertRefused(await runCli(["viewer", "puzle"]), /Did you mean "puzzle"\?/);
+});
+
+permittedTest("viewer prints its address where there is no desktop", async () => {
+  using folder = scratchFolder();
+  const env = { XDG_CACHE_HOME: folder.root, DISPLAY: "", WAYLAND_DISPLAY: "" };
+  const { code, stdout, stderr } = await runCli(["viewer"], { env });
+  assert.equal(code, 0);
+  assert.equal(Deno.readTextFileSync(new URL(stdout)), built());
+  assert.match(stderr, /Open that address/);
+}, onLinux);
+
+if (!onLinux.ignore) {
+  test("viewer hands the desktop a page that arrives at the fragment", async ({ page }) => {
+    using folder = scratchFolder();
+    const opener = folder.write(
+      "xdg-open",
+      `#!/bin/sh\nprintf %s "$1" > "${folder.path("opened")}"`,
+    );
+    Deno.chmodSync(opener, 0o755);
+    const env = { XDG_CACHE_HOME: folder.root, DISPLAY: ":0", PATH: folder.root };
+    const { stdout } = await runCli(["viewer", "survivor?scenario=wild&seed=7"], { env });
+
+    await page.goto(pathToFileURL(Deno.readTextFileSync(folder.path("opened"))).href);
+    await page.waitForURL(stdout.trim());
+    await page.getByRole("heading", { level: 1, name: /survivor/i }).waitFor();
+  });
+}

@@ -1,0 +1,43 @@
+// @ts-nocheck: tests carry no types.
+import assert from "node:assert/strict";
+import { formatLink, GAMES, parseLink } from "../../lib/link.ts";
+import { check, checkParserIsTotal, fc } from "../support/property.ts";
+
+const links = fc.record({
+  game: fc.constantFrom(...GAMES),
+  fields: fc.dictionary(fc.string({ minLength: 1 }), fc.string({ unit: "binary" }), {
+    noNullPrototype: true,
+  }),
+}, { noNullPrototype: true });
+
+Deno.test("parseLink() reads a fragment or the address of any copy of the viewer", () => {
+  for (const start of ["", "#", "file:///C:/a%20b/index.html#", " https://example.org/?x=1#"]) {
+    assert.deepEqual(parseLink(`${start}survivor?scenario=wild&seed=7\n`), {
+      game: "survivor",
+      fields: { scenario: "wild", seed: "7" },
+    });
+  }
+  assert.deepEqual(parseLink("https://example.org/games/"), { game: undefined, fields: {} });
+});
+
+Deno.test("parseLink() names what is wrong", () => {
+  assert.throws(() => parseLink("blundr"), /Did you mean "blunder"\?/);
+  assert.throws(() => parseLink("blunder?map=%E0%"), /damaged at "map=%E0%"/);
+  assert.throws(() => parseLink("blunder?ma"), /damaged at "ma"/);
+});
+
+Deno.test("parseLink() returns what formatLink() was given", () => {
+  check([links], (link) => assert.deepEqual(parseLink(formatLink(link)), link));
+});
+
+Deno.test("formatLink() writes nothing that markup or quotes would act on", () => {
+  check([links], (link) => assert.match(formatLink(link), /^[\w.%?&=-]*$/));
+});
+
+Deno.test("formatLink() survives half of a character, as left by cutting text short", () => {
+  assert.equal(formatLink({ game: "puzzle", fields: { a: "\ud83d" } }), "puzzle?a=%EF%BF%BD");
+});
+
+Deno.test("parseLink() gives a link or our own error for any text", () => {
+  checkParserIsTotal(parseLink, links.map(formatLink));
+});
