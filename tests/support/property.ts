@@ -1,5 +1,5 @@
 // @ts-nocheck: tests carry no types.
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { InputError } from "../../lib/input_error.ts";
 
 export { fc };
