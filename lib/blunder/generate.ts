@@ -1,0 +1,214 @@
+// Uniformly random maps mostly loop at once, so a map is built around its walk instead. Every cell
+// begins as a booth. Wherever the robot arrives, that booth is replaced by a tile that sends him on
+// to another. He has never looked at a remaining booth, so no later choice can undo an earlier one.
+
+import { InputError } from "../input_error.ts";
+import { pick, type Prng, randomBelow, seededPrng, shuffle } from "../random.ts";
+import { suggest } from "../suggest.ts";
+import { quote } from "../text.ts";
+import { checkWholeNumber } from "../whole_number.ts";
+import { type CityMap, MAX_SIDE, PUZZLE_SIDES, type Tile } from "./map.ts";
+import { Robot, type Snapshot } from "./robot.ts";
+import { type Outcome, Walk } from "./walk.ts";
+import { walledMap } from "./edit.ts";
+
+/** The map to make. */
+export interface GenerateOptions {
+  /** Its height, border included, from 4 to 4,096. The default is 12. */
+  readonly rows?: number;
+  /** Its width, border included, from 4 to 4,096. The default is 18. */
+  readonly columns?: number;
+  /** How the walk ends. By default one map in each four of a seed loops. */
+  readonly outcome?: "booth" | "loop";
+  /** Which of the seed's maps to make, counted from 1. */
+  readonly number?: number;
+}
+
+/** The size of a map when none is asked for. */
+export const DEFAULT_SIZE = { rows: 12, columns: 18 } as const;
+
+/** The cells a side that can be asked for. */
+export const SIDES = { min: PUZZLE_SIDES.min, max: MAX_SIDE } as const;
+
+/** The outcomes that can be asked for. */
+export const OUTCOMES = ["booth", "loop"] as const;
+
+// Tiles are drawn evenly from these lists, so a repeat is a weight.
+const ARROWS = [..."SENW"] as Tile[];
+const EVENTS = [..."SENWSENW###XXBBII"] as Tile[];
+const SCENERY = [..."######XXXXSENWBI"] as Tile[];
+const SCENERY_SHARE = 0.16;
+/** The share of the cells that the walk should use. */
+const WALKED_SHARE = 0.5;
+/** Cells kept from the walk, where there is room, for the kinds of tile that it did not use. */
+const SPARE_CELLS = 11;
+const ATTEMPTS = 6;
+/** A shorter loop is accepted only at a dead end. */
+const SHORTEST_LOOP = 8;
+
+/** One try at a map. */
+class Draft {
+  /** The booths left, which are the cells that are still undecided. */
+  open: number;
+  readonly #prng: Prng;
+  readonly #blank: CityMap;
+  readonly #robot: Robot;
+  readonly #start: Snapshot;
+  readonly #used = new Set<Tile>();
+  /** How often a cell on the walk is more than a blank. Large maps get longer straights. */
+  readonly #eventShare: number;
+
+  constructor(prng: Prng, blank: CityMap) {
+    this.#prng = prng;
+    this.#blank = blank;
+    this.#robot = new Robot(blank);
+    this.#start = this.#robot.snapshot();
+    this.open = (blank.rows - 2) * (blank.columns - 2) - 1;
+    this.#eventShare = Math.max(0.04, Math.min(0.7, 1.3 / Math.sqrt(Math.sqrt(this.open))));
+  }
+
+  /** Extends the walk until `keep` cells are open or he is cornered. Returns how it ends. */
+  build(wanted: Outcome, keep: number): Outcome {
+    new Walk(this.#robot).advance();
+    while (this.open > keep && this.#extend(this.#choices()));
+    if (wanted === "booth") return "booth";
+    while (this.open > 1 && !this.#close(SHORTEST_LOOP)) {
+      if (this.open <= keep / 2 + 1 || !this.#extend(this.#choices())) {
+        return this.#close(1) ? "loop" : "booth";
+      }
+    }
+    return this.#robot.arrived ? "booth" : "loop";
+  }
+
+  /** The tiles to try on the cell where he has arrived, best first. */
+  *#choices(): Generator<Tile> {
+    const prng = this.#prng;
+    if (this.#robot.breaker && prng() < this.#eventShare) yield "X";
+    if (prng() < this.#eventShare) {
+      const unused = (["B", "I", "T"] as const).filter((tile) => !this.#used.has(tile));
+      yield pick(prng, unused.length > 0 && prng() < 0.3 ? unused : EVENTS);
+    }
+    yield " ";
+    yield* shuffle(prng, [...ARROWS, "#", "I", "B"] as Tile[]);
+    if (!this.#used.has("T")) yield "T";
+  }
+
+  #extend(choices: Iterable<Tile>): boolean {
+    for (const tile of choices) {
+      if (this.#attempt(tile, (walk) => walk.advance() === "booth")) return true;
+    }
+    return false;
+  }
+
+  #close(shortest: number): boolean {
+    return shuffle(this.#prng, [...ARROWS, " ", "#"] as Tile[]).some((tile) =>
+      this.#attempt(tile, (walk) => (walk.finish().cycle?.length ?? 0) >= shortest)
+    );
+  }
+
+  /** Replaces the booth that he is on, and keeps the change if the walk from there `suits`. */
+  #attempt(tile: Tile, suits: (walk: Walk) => boolean): boolean {
+    const robot = this.#robot;
+    const arrival = robot.snapshot();
+    const cells = [robot.cell];
+    if (tile === "T") {
+      if (this.open < 3) return false;
+      robot.setTile(robot.cell, "T");
+      cells.push(this.#openCell());
+      robot.linkTeleporters(cells[0], cells[1]);
+    }
+    for (const cell of cells) robot.setTile(cell, tile);
+    robot.cell -= robot.offsets[robot.heading];
+    if (suits(new Walk(robot))) {
+      this.open -= cells.length;
+      this.#used.add(tile);
+      return true;
+    }
+    robot.restore(arrival);
+    for (const cell of cells) robot.setTile(cell, "$");
+    return false;
+  }
+
+  #openCell(): number {
+    const { rows, columns } = this.#blank;
+    for (;;) {
+      const row = randomBelow(this.#prng, rows), column = randomBelow(this.#prng, columns);
+      const cell = this.#robot.cellAt({ row, column });
+      if (this.#robot.tileAt(cell) === "$") return cell;
+    }
+  }
+
+  /** Keeps one booth, and gives the other open cells the missing kinds of tile, then scenery. */
+  finish(): CityMap {
+    const robot = this.#robot, prng = this.#prng;
+    const booth = robot.arrived ? robot.cell : this.#openCell();
+    robot.restore(this.#start);
+    robot.setTile(booth, " ");
+    let open = this.open - 1;
+    for (const tile of ["T", "X", "B", "I", ...ARROWS, " "] as const) {
+      const count = tile === "T" ? 2 : 1;
+      if (this.#used.has(tile) || open < count) continue;
+      for (let i = 0; i < count; i++, open--) robot.setTile(this.#openCell(), tile);
+    }
+
+    const { rows, columns } = this.#blank;
+    const codes = new Uint8Array(rows * columns);
+    for (let row = 0, index = 0; row < rows; row++) {
+      const first = robot.cellAt({ row, column: 0 });
+      for (let cell = first; cell < first + columns; cell++) {
+        let tile = robot.tileAt(cell);
+        if (tile === "$") tile = prng() < SCENERY_SHARE ? pick(prng, SCENERY) : " ";
+        codes[index++] = (cell === booth ? "$" : tile).charCodeAt(0);
+      }
+    }
+    return { rows, columns, tiles: new TextDecoder().decode(codes) };
+  }
+}
+
+/** Builds a bordered map of that size and outcome, whose walk uses as much of it as it can. */
+export function buildMap(
+  prng: Prng,
+  { rows, columns, outcome }: Required<Omit<GenerateOptions, "number">>,
+): CityMap {
+  const cells = (rows - 2) * (columns - 2);
+  const spare = cells >= SPARE_CELLS + 1 ? SPARE_CELLS : 1;
+  const keep = Math.max(Math.floor(cells * (1 - WALKED_SHARE)), spare);
+  let best: Draft | undefined;
+  for (let attempt = 0; !best || (attempt < ATTEMPTS && best.open > keep); attempt++) {
+    const start = {
+      row: 1 + randomBelow(prng, rows - 2),
+      column: 1 + randomBelow(prng, columns - 2),
+    };
+    const draft = new Draft(prng, walledMap({ rows, columns }, { fill: "$", start }));
+    if (draft.build(outcome, keep) !== outcome) continue;
+    if (!best || draft.open < best.open) best = draft;
+  }
+  return best.finish();
+}
+
+/**
+ * Makes a map from a seed. It has a border and one booth, the robot is never stuck on it, and from
+ * 7 by 7 up it holds every kind of tile.
+ *
+ * @example
+ * ```ts
+ * import { blunder } from "@gridgames/gridgames";
+ * import assert from "node:assert/strict";
+ *
+ * const map = blunder.generateMap(7, { rows: 10, columns: 10, outcome: "loop" });
+ * assert.equal(blunder.solve(map).outcome, "loop");
+ * ```
+ */
+export function generateMap(seed: number, options: GenerateOptions = {}): CityMap {
+  const { rows = DEFAULT_SIZE.rows, columns = DEFAULT_SIZE.columns, number = 1 } = options;
+  checkWholeNumber(rows, { name: "The rows", ...SIDES });
+  checkWholeNumber(columns, { name: "The columns", ...SIDES });
+  checkWholeNumber(number, { name: "The map's number", min: 1, max: Number.MAX_SAFE_INTEGER });
+  const loops = number % 4 === randomBelow(seededPrng(seed), 4);
+  const { outcome = loops ? "loop" : "booth" } = options;
+  if (!OUTCOMES.includes(outcome)) {
+    const typed = String(outcome);
+    throw new InputError(`The outcome cannot be ${quote(typed)}. ${suggest(typed, OUTCOMES)}`);
+  }
+  return buildMap(seededPrng(seed, number), { rows, columns, outcome });
+}

@@ -1,0 +1,30 @@
+import { LOOP, rehearse } from "../../blunder/answer.ts";
+import { describeEnding, reasonFor } from "../../blunder/explain.ts";
+import type { CityMap } from "../../blunder/map.ts";
+import { observe, poseOf } from "../../blunder/step.ts";
+import { printLines } from "../output.ts";
+import { paint } from "../style.ts";
+
+function* explanation(map: CityMap): Generator<string> {
+  const { robot, ending } = rehearse(map);
+  const width = Math.max("move".length, String(ending.length).length);
+  // Spelling a number is the slow part of a line, and rows and columns come back again and again.
+  const cells = Array.from(
+    { length: Math.max(map.rows, map.columns) },
+    (_, number) => String(number).padStart(6),
+  );
+  if (ending.length > 0) yield paint("dim", `${"move".padStart(width)}   row column  goes   why`);
+  for (const step of observe(robot, { map, last: ending.length })) {
+    const { number, before: { row, column }, direction } = step;
+    if (number - 1 === ending.cycle?.start) yield paint("yellow", "The cycle starts here:");
+    const where = `${String(number).padStart(width)}${cells[row]} ${cells[column]}`;
+    yield `${where}  ${direction.padEnd(5)}  ${reasonFor(step)}`;
+  }
+  const answer = ending.outcome === "booth" ? "" : ` The answer is ${LOOP}.`;
+  yield paint("bold", describeEnding(ending, poseOf(robot)) + answer);
+}
+
+/** `--explain`: a line for each move, with the cell that it starts from, and then the ending. */
+export function printExplanation(map: CityMap): void {
+  printLines(explanation(map));
+}
