@@ -14,13 +14,34 @@ export function recall(key: string): string | undefined {
   }
 }
 
-/** Keeps `text` under `key`. The first time that the browser refuses, the user is told. */
-export function keep(key: string, text: string): void {
+/** Keeps `text` under `key`, and returns whether the browser took it. If not, the user is told. */
+export function keep(key: string, text: string): boolean {
   try {
     localStorage.setItem(PREFIX + key, text);
     unsaved.delete(key);
+    return true;
   } catch {
     if (unsaved.size === 0) toast("Storage is full or blocked, so a reload may lose your changes.");
     unsaved.set(key, text);
+    return false;
   }
+}
+
+/** Drops what is kept under `key`. */
+export function forget(key: string): void {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch { /* Blocked storage holds nothing to drop. */ }
+}
+
+/** The keys in use that start with `start`. */
+export function keptKeys(start: string): string[] {
+  const keys = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
+    }
+  } catch { /* Blocked storage has no keys. */ }
+  return [...keys].filter((key) => key.startsWith(start));
 }
