@@ -10,3 +10,6 @@ export { InputError, type Place } from "./lib/input_error.ts";
 export { type Prng, seededPrng } from "./lib/random.ts";
 /** Survivor: scenarios, games, tournaments and the search for the best wolf. */
 export * as survivor from "./lib/survivor/mod.ts";
+
+/** The picture puzzle: its pictures, the game and the solver. */
+export * as puzzle from "./lib/puzzle/mod.ts";

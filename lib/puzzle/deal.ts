@@ -5,6 +5,7 @@ import { randomBelow, seededPrng, shuffle } from "../random.ts";
 import { formatCount } from "../text.ts";
 import { checkWholeNumber } from "../whole_number.ts";
 import type { Board, Grid } from "./board.ts";
+import { ALL_DIFFER, type Likeness } from "./likeness.ts";
 
 const MOST_PIECES = 10_000;
 
@@ -14,18 +15,13 @@ export interface DealOptions {
   readonly seed: number;
   /** Whether pieces are turned as well as moved. True unless given. */
   readonly turns?: boolean;
-  /** Whether a board counts as solved. Unless given, only the exact original does. */
-  readonly looksSolved?: (board: Board) => boolean;
-}
-
-/** Whether every piece is upright on the cell that it was cut from. */
-export function isOriginal({ cells }: Board): boolean {
-  return cells.every(({ piece, turns }, cell) => piece === cell && turns === 0);
+  /** Which pieces look alike, so that no deal looks solved. Unless given, all differ. */
+  readonly likeness?: Likeness;
 }
 
 /** Shuffles the pieces of a grid, and turns them at random. The result is never already solved. */
 export function deal({ rows, columns }: Grid, options: DealOptions): Board {
-  const { seed, turns = true, looksSolved = isOriginal } = options;
+  const { seed, turns = true, likeness = ALL_DIFFER } = options;
   checkWholeNumber(rows, { name: "The number of rows", min: 1, max: MOST_PIECES });
   checkWholeNumber(columns, { name: "The number of columns", min: 1, max: MOST_PIECES });
   const count = rows * columns;
@@ -36,10 +32,10 @@ export function deal({ rows, columns }: Grid, options: DealOptions): Board {
   }
   const prng = seededPrng(seed);
   // If any two pieces differ, at least half of all shuffles show it.
-  for (let tries = 0; tries < 64; tries++) {
+  for (let tries = 0; tries < 32; tries++) {
     const pieces = shuffle(prng, Array.from({ length: count }, (_, piece) => piece));
     const cells = pieces.map((piece) => ({ piece, turns: turns ? randomBelow(prng, 4) : 0 }));
-    if (!looksSolved({ rows, columns, cells })) return { rows, columns, cells };
+    if (!cells.every(likeness)) return { rows, columns, cells };
   }
   throw new InputError(
     "This picture is so plain that every deal looks solved. Choose one with more detail.",

@@ -1,11 +1,40 @@
 /**
- * The picture puzzle: built-in pictures, seeded deals, the game, and a solver that needs only pixels.
+ * The picture puzzle: built-in pictures, the game, and a solver that needs only the pixels.
+ *
+ * @example Play a game by following its hints
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { puzzle } from "@gridgames/gridgames";
+ *
+ * const grid = { rows: 4, columns: 4 };
+ * const likeness = puzzle.likenessOf(puzzle.paintPicture("reef", { width: 200 }), grid);
+ * let game = puzzle.newGame(grid, { seed: 7, likeness });
+ * while (!puzzle.isWon(game, likeness)) game = puzzle.play(game, puzzle.hint(game, likeness)!);
+ * assert.equal(game.moves.length, puzzle.par(game, likeness));
+ * ```
+ *
+ * @example Scramble a picture, and restore it from its pixels
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { puzzle } from "@gridgames/gridgames";
+ *
+ * const grid = { rows: 3, columns: 4 };
+ * const picture = puzzle.crop(puzzle.paintPicture("balloons", { width: 400 }), grid);
+ * const scrambled = puzzle.arrange(picture, puzzle.deal(grid, { seed: 7, turns: false }));
+ * const solution = puzzle.solve(scrambled, { ...grid, turns: false });
+ * assert.deepEqual(puzzle.arrange(scrambled, solution), picture);
+ * ```
  *
  * @module
  */
 
 export type { Board, Cell, Grid } from "./board.ts";
+export { arrange, crop } from "./cut.ts";
 export { deal, type DealOptions } from "./deal.ts";
+export { boardOf, type Game, isWon, newGame, play, redo, undo } from "./game.ts";
+export { type Likeness, likenessOf } from "./likeness.ts";
+export type { Move } from "./move.ts";
+export { hint, par } from "./par.ts";
 export type { Picture } from "./picture.ts";
 export {
   type PaintOptions,
@@ -13,3 +42,4 @@ export {
   PICTURE_NAMES,
   type PictureName,
 } from "./pictures/paint.ts";
+export { type Solution, solve, type SolveOptions } from "./solver/solve.ts";

@@ -1,0 +1,106 @@
+// A save holds the dealt cells as well as the seed: a photo's deal depends on its look-alikes, which a
+// later release may judge differently. The photo itself is stored apart, under its name.
+
+import { InputError } from "../input_error.ts";
+import { checkSeed } from "../seed.ts";
+import { checkWholeNumber } from "../whole_number.ts";
+import type { Cell } from "./board.ts";
+import { checkMove, type Game } from "./game.ts";
+import { checkGrid } from "./grids.ts";
+import { parsePicture, type Setup } from "./link.ts";
+import type { Move } from "./move.ts";
+
+/** An unfinished game, with all that resuming it needs. */
+export interface Save {
+  readonly setup: Setup;
+  readonly game: Game;
+  /** Milliseconds played. */
+  readonly elapsed: number;
+  readonly hints: number;
+  /** When it was last played, in milliseconds since 1970. */
+  readonly playedAt: number;
+}
+
+const VERSION = 1;
+
+/** A save as JSON. A dealt cell is `[piece, turns]`, a swap `[from, to]` and a turn `[cell]`. */
+export function formatSave({ setup, game, elapsed, hints, playedAt }: Save): string {
+  const { picture, rows, columns, turns, seed } = setup;
+  const pack = (move: Move): number[] => move.kind === "swap" ? [move.from, move.to] : [move.cell];
+  return JSON.stringify({
+    version: VERSION,
+    setup: { picture, rows, columns, turns, seed },
+    deal: game.deal.cells.map(({ piece, turns }) => [piece, turns]),
+    moves: game.moves.map(pack),
+    undone: game.undone.map(pack),
+    elapsed,
+    hints,
+    playedAt,
+  });
+}
+
+function damaged(part: string): InputError {
+  return new InputError(`The save is damaged in its ${part}.`);
+}
+
+function readJson(text: string): ReturnType<typeof JSON.parse> {
+  try {
+    return JSON.parse(text) ?? {};
+  } catch {
+    throw damaged("JSON");
+  }
+}
+
+function readPairs(value: unknown, part: string): number[][] {
+  if (Array.isArray(value) && value.every((pair) => Array.isArray(pair) && pair.length <= 2)) {
+    return value;
+  }
+  throw damaged(part);
+}
+
+function readSetup(setup: Setup | undefined): Setup {
+  if (typeof setup?.picture !== "string" || typeof setup.turns !== "boolean") {
+    throw damaged("setup");
+  }
+  const { picture, turns, seed } = setup;
+  return { picture: parsePicture(picture), ...checkGrid(setup), turns, seed: checkSeed(seed) };
+}
+
+function readCells(value: unknown, setup: Setup): Cell[] {
+  const count = setup.rows * setup.columns;
+  const cells = readPairs(value, "deal").map(([piece, turns]) => ({
+    piece: checkWholeNumber(piece, { name: "A piece", min: 0, max: count - 1 }),
+    turns: checkWholeNumber(turns, { name: "A piece's turns", min: 0, max: setup.turns ? 3 : 0 }),
+  }));
+  if (cells.length === count && new Set(cells.map(({ piece }) => piece)).size === count) {
+    return cells;
+  }
+  throw damaged("deal");
+}
+
+/** Reads a save, and refuses one that is damaged or from a later version. */
+export function parseSave(text: string): Save {
+  const saved = readJson(text);
+  if (saved.version !== VERSION) {
+    if (!Number.isInteger(saved.version) || saved.version < VERSION) throw damaged("version");
+    throw new InputError("The save is from a newer gridgames. Open it there.");
+  }
+  const setup = readSetup(saved.setup), { rows, columns, turns } = setup;
+  const deal = { rows, columns, cells: readCells(saved.deal, setup) };
+  const readMoves = (value: unknown): Move[] =>
+    readPairs(value, "moves").map(([from, to]) =>
+      checkMove(
+        { deal, turns },
+        to === undefined ? { kind: "turn", cell: from } : { kind: "swap", from, to },
+      )
+    );
+  const readCount = (key: string): number =>
+    checkWholeNumber(saved[key], { name: key, min: 0, max: Number.MAX_SAFE_INTEGER });
+  return {
+    setup,
+    game: { deal, turns, moves: readMoves(saved.moves), undone: readMoves(saved.undone) },
+    elapsed: readCount("elapsed"),
+    hints: readCount("hints"),
+    playedAt: readCount("playedAt"),
+  };
+}
