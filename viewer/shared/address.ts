@@ -9,11 +9,13 @@ export interface PageProps {
   readonly fields: Fields;
 }
 
-/** Browsers stop a page that rewrites its address too often. */
-const REWRITE_MS = 350;
+// Browsers stop a page that rewrites its address 100 times in 10 s. Past a burst, it is done slowly.
+const BURST = 50;
+const BURST_MS = 10_000;
+const SLOW_MS = 300;
 
 const fragment = createStore(location.hash.slice(1));
-let rewrittenAt = -Infinity;
+let rewrittenAt: number[] = [];
 let pendingRewrite: ReturnType<typeof setTimeout> | undefined;
 
 function cancelRewrite(): void {
@@ -23,7 +25,7 @@ function cancelRewrite(): void {
 
 function rewrite(): void {
   cancelRewrite();
-  rewrittenAt = performance.now();
+  rewrittenAt = [performance.now(), ...rewrittenAt].slice(0, BURST);
   history.replaceState(null, "", `#${fragment.get()}`);
 }
 
@@ -46,9 +48,9 @@ export function navigate(link: Link, { replace = false } = {}): void {
   if (!replace && pendingRewrite !== undefined) rewrite();
   fragment.set(text);
   if (!replace) return history.pushState(null, "", `#${text}`);
-  const wait = rewrittenAt + REWRITE_MS - performance.now();
-  if (wait <= 0) rewrite();
-  else pendingRewrite ??= setTimeout(rewrite, wait);
+  const isHurried = performance.now() - rewrittenAt[BURST - 1] < BURST_MS;
+  if (isHurried) pendingRewrite ??= setTimeout(rewrite, SLOW_MS);
+  else rewrite();
 }
 
 /** The whole address of a link, to share. */

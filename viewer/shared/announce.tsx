@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { InputError, outcomeOf } from "../../lib/input_error.ts";
 import { createStore } from "./store.ts";
 
 const TOAST_MS = 5000;
@@ -18,6 +19,12 @@ export function toast(message: string): void {
   shown.set(message);
   clearTimeout(hiding);
   hiding = setTimeout(() => shown.set(""), TOAST_MS);
+}
+
+/** Runs `action`, and tells everyone if it is refused. */
+export function toastRefusal(action: () => void): void {
+  const outcome = outcomeOf(action);
+  if (outcome instanceof InputError) toast(outcome.message);
 }
 
 /** Where `announce` and `toast` speak. */

@@ -8,6 +8,7 @@ interface Props {
   value: number;
   min: number;
   max: number;
+  /** It may refuse the value with an `InputError`. */
   onChange: (value: number) => void;
 }
 
@@ -23,10 +24,12 @@ export function NumberField({ label, value, min, max, onChange }: Props): JSX.El
   useLayoutEffect(reset, [value]);
 
   function commit(text: string): void {
-    const number = outcomeOf(() => parseWholeNumber(text, { name: label, min, max }));
-    if (number instanceof InputError) return setProblem(number.message);
-    reset();
-    if (number !== value) onChange(number);
+    const outcome = outcomeOf(() => {
+      const number = parseWholeNumber(text, { name: label, min, max });
+      if (number !== value) onChange(number);
+    });
+    if (outcome instanceof InputError) setProblem(outcome.message);
+    else reset();
   }
 
   return (

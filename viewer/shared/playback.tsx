@@ -112,8 +112,7 @@ export function PlaybackBar({ playback, unit, speeds, children }: Props): JSX.El
         value={speed}
         onChange={(event) => playback.setSpeed(Number(event.currentTarget.value))}
       >
-        {speeds.map((each) => <option key={each} value={each}>{formatCount(each)} a second
-        </option>)}
+        {speeds.map((each) => <option key={each} value={each}>{formatCount(each)} / s</option>)}
       </select>
     </div>
   );

@@ -12,9 +12,9 @@ export async function copyText(text: string, what: string): Promise<void> {
   }
 }
 
-/** Saves `text` as a file in the user's downloads. */
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text]));
+/** Saves `content` as a file in the user's downloads. */
+export function download(name: string, content: string | Blob): void {
+  const href = URL.createObjectURL(new Blob([content]));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

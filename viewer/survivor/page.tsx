@@ -1,6 +1,30 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { PageProps } from "../shared/address.ts";
+import { Notice } from "../shared/notice.tsx";
+import { GameControls } from "./game_controls.tsx";
+import { GameView } from "./game_view.tsx";
+import { useBench } from "./lab.ts";
+import { TournamentPanel } from "./tournament_panel.tsx";
+import { Workshop } from "./workshop.tsx";
 
-export function Page(_props: PageProps): JSX.Element {
-  return <h1>survivor</h1>;
+/** Survivor's lab. */
+export function Page({ fields }: PageProps): JSX.Element {
+  const bench = useBench(fields), { lab, setup, problem } = bench;
+  const id = useMemo(() => ({ setup, game: lab.game }), [setup, lab.game]);
+
+  return (
+    <>
+      <div class="page-head">
+        <h1>Survivor</h1>
+        <p>Design a wolf, and learn how well it survives.</p>
+        <GameControls bench={bench} />
+      </div>
+      {problem && <Notice tone="error">{problem}</Notice>}
+      <GameView id={id}>
+        <Workshop bench={bench} />
+      </GameView>
+      <TournamentPanel bench={bench} />
+    </>
+  );
 }

@@ -1,3 +1,19 @@
+import { SPECIES } from "../../lib/survivor/species.ts";
 import type { Painter } from "../shared/canvas.tsx";
+import { BoardPainter } from "./board_painter.ts";
+import { looksOf } from "./looks.ts";
+import { Replay } from "./replay.ts";
 
-export const paintPoster: Painter = () => {};
+const SCENARIO = {
+  width: 12,
+  height: 9,
+  turns: 2,
+  species: SPECIES.map((species) => ({ ...species, count: 6 })),
+};
+
+/** A close look at a small, crowded game. */
+export const paintPoster: Painter = (context, surface) => {
+  const frame = new Replay({ scenario: SCENARIO, seed: 279 }, {}).frameAt(SCENARIO.turns);
+  const scene = { ...SCENARIO, looks: looksOf(SPECIES, surface.theme) };
+  new BoardPainter(scene, surface).paint(context, { frame, time: frame.turn, linger: 1 });
+};

@@ -1,0 +1,65 @@
+// @ts-nocheck: tests carry no types.
+import assert from "node:assert/strict";
+import { formatLink, parseLink } from "../../../lib/link.ts";
+import { formatLab, parseLab } from "../../../lib/survivor/link.ts";
+import { readScenario, SCENARIOS } from "../../../lib/survivor/scenario.ts";
+import { check, checkParserIsTotal, fc } from "../../support/property.ts";
+
+const format = (lab) => formatLink({ game: "survivor", fields: formatLab(lab) });
+const parse = (text) => parseLab(parseLink(text).fields);
+
+const scenarios = fc.tuple(fc.string({ unit: "grapheme" }), fc.integer({ min: 1, max: 300 }))
+  .map(([name, count]) =>
+    readScenario({
+      turns: count,
+      species: ["stone", { name: "lion", count }, {
+        name: `x${name}`,
+        move: "N2.",
+        attack: "rock",
+      }],
+    })
+  );
+const labs = fc.record({
+  scenario: fc.oneof(fc.constantFrom(...Object.values(SCENARIOS)), scenarios),
+  seed: fc.maxSafeNat(),
+  game: fc.integer({ min: 1, max: 5 }),
+  games: fc.option(fc.integer({ min: 1 }), { nil: undefined }),
+  programs: fc.subarray(["mine", "Zoé & co", "a=b"]),
+}, { noNullPrototype: true });
+
+Deno.test("parseLab() opens the links that users hold", () => {
+  assert.deepEqual(
+    parse(
+      "survivor?seed=7&game=3&games=500&programs=a%2Fb&scenario=%7B%22width%22%3A9%2C%22height%22" +
+        "%3A8%2C%22turns%22%3A5%2C%22species%22%3A%5B%22stone%22%5D%7D",
+    ),
+    {
+      scenario: {
+        width: 9,
+        height: 8,
+        turns: 5,
+        species: [{ name: "stone", count: 100, move: ".", attack: { rock: 1 } }],
+      },
+      seed: 7,
+      game: 3,
+      games: 500,
+      programs: ["a", "b"],
+    },
+  );
+});
+
+Deno.test("parseLab() returns what formatLab() was given", () => {
+  check([labs], (lab) => assert.deepEqual(parse(format(lab)), lab));
+});
+
+Deno.test("parseLab() refuses a link that is cut short anywhere", () => {
+  check([labs.map(format)], (link) => {
+    for (let end = "survivor?".length; end < link.length; end++) {
+      assert.throws(() => parse(link.slice(0, end)), { name: "InputError" });
+    }
+  }, 10);
+});
+
+Deno.test("parseLab() gives a lab or our own error for any text", () => {
+  checkParserIsTotal(parse, labs.map(format));
+});

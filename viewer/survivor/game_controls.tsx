@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { freshSeed } from "../../lib/seed.ts";
+import { LIMITS } from "../../lib/survivor/limits.ts";
+import { builtInName, formatLab } from "../../lib/survivor/link.ts";
+import { builtInScenario, SCENARIOS } from "../../lib/survivor/scenario.ts";
+import { addressOf } from "../shared/address.ts";
+import { toastRefusal } from "../shared/announce.tsx";
+import { Button } from "../shared/button.tsx";
+import { NumberField } from "../shared/number_field.tsx";
+import { copyText } from "../shared/transfer.ts";
+import { type Bench, ownScenario } from "./lab.ts";
+
+/** Which game is on the board: its scenario, seed and number. */
+export function GameControls({ bench: { lab, change } }: { bench: Bench }): JSX.Element {
+  const own = ownScenario();
+  const isOwn = JSON.stringify(own) === JSON.stringify(lab.scenario);
+  const chosen = builtInName(lab.scenario) ?? (isOwn ? "own" : "linked");
+
+  return (
+    <div class="row lab-top lab-controls">
+      <label class="field">
+        Scenario
+        <select
+          value={chosen}
+          onChange={({ currentTarget }) =>
+            toastRefusal(() => change({ scenario: builtInScenario(currentTarget.value) ?? own }))}
+        >
+          {Object.keys(SCENARIOS).map((name) => <option key={name}>{name}</option>)}
+          {own && <option value="own">your own</option>}
+          {chosen === "linked" && <option value="linked">from a link</option>}
+        </select>
+      </label>
+      <NumberField
+        label="Game"
+        value={lab.game}
+        min={1}
+        max={LIMITS.games}
+        onChange={(game) => change({ game })}
+      />
+      <NumberField
+        label="Seed"
+        value={lab.seed}
+        min={0}
+        max={Number.MAX_SAFE_INTEGER}
+        onChange={(seed) => change({ seed })}
+      />
+      <Button icon="dice" label="New seed" onClick={() => change({ seed: freshSeed(), game: 1 })} />
+      <Button
+        icon="copy"
+        label="Copy link"
+        onClick={() => copyText(addressOf({ game: "survivor", fields: formatLab(lab) }), "Link")}
+      />
+    </div>
+  );
+}
