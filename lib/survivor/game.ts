@@ -1,4 +1,4 @@
-import { Engine } from "./engine/engine.ts";
+import { createEngine, type Engine } from "./engine/engine.ts";
 import type { Host } from "./programs/program.ts";
 import { checkGames, type Entrant, type Setup } from "./setup.ts";
 
@@ -46,7 +46,7 @@ export class Game {
 
   /** Places the animals. */
   constructor(setup: Setup, { game = 1, host }: GameOptions = {}) {
-    this.#engine = new Engine(setup, host);
+    this.#engine = createEngine(setup, { host });
     this.roster = this.#engine.world.roster;
     this.#engine.begin(checkGames(game, "The game"));
   }
@@ -68,8 +68,8 @@ export class Game {
 
   /** The fights of the turn just played. */
   get fights(): Fight[] {
-    const { log, speciesOf, fights } = this.#engine.world;
-    return Array.from({ length: fights - this.#earlierFights }, (_, i) => {
+    const { log, speciesOf } = this.#engine.world;
+    return Array.from({ length: log.length - this.#earlierFights }, (_, i) => {
       const fight = this.#earlierFights + i;
       const [winner, loser] = [speciesOf[log.winner[fight]], speciesOf[log.loser[fight]]];
       return { turn: log.turn[fight], cell: log.cell[fight], winner, loser };
@@ -79,7 +79,7 @@ export class Game {
   /** Plays a turn. Returns false, and does nothing, if the game was over. */
   step(): boolean {
     if (this.over) return false;
-    this.#earlierFights = this.#engine.world.fights;
+    this.#earlierFights = this.#engine.world.log.length;
     this.#engine.step(this.#turn++);
     return true;
   }
@@ -89,6 +89,11 @@ export class Game {
    * that is the animal's own for the whole game.
    */
   forEachAnimal(visit: (cell: number, species: number, animal: number) => void): void {
-    this.#engine.stepper.forEach(visit);
+    const { firstSlot, living, animalIn, placeIn, speciesOf, field } = this.#engine.world;
+    for (let herd = 0; herd < living.length; herd++) {
+      for (let slot = firstSlot[herd], end = slot + living[herd]; slot < end; slot++) {
+        visit(field.cellAt(placeIn[slot]), speciesOf[animalIn[slot]], animalIn[slot]);
+      }
+    }
   }
 }

@@ -1,4 +1,4 @@
-import { Engine } from "./engine/engine.ts";
+import { createEngine } from "./engine/engine.ts";
 import type { GameOptions } from "./game.ts";
 import { checkGames, type Entrant, type Setup } from "./setup.ts";
 
@@ -26,15 +26,15 @@ export interface History {
  * ```
  */
 export function playGame(setup: Setup, { game = 1, host }: GameOptions = {}): History {
-  const engine = new Engine(setup, host);
+  const engine = createEngine(setup, { host });
   engine.play(checkGames(game, "The game"));
-  const { turns, roster, census, log, fights, speciesOf } = engine.world;
+  const { turns, roster, census, log, speciesOf } = engine.world;
   return {
     turns,
     species: roster.map((entrant, i) => ({ ...entrant, alive: census[i] })),
     deaths: {
-      turn: log.turn.slice(0, fights),
-      species: Uint8Array.from(log.loser.subarray(0, fights), (loser) => speciesOf[loser]),
+      turn: log.turn.slice(0, log.length),
+      species: Uint8Array.from(log.loser.subarray(0, log.length), (loser) => speciesOf[loser]),
     },
   };
 }

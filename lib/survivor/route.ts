@@ -57,3 +57,9 @@ export function formatRoute(steps: readonly Step[]): string {
   const legs = steps.join("").match(/N+|E+|S+|W+|\.+/g) ?? [];
   return legs.map((leg) => leg.length > 1 ? leg[0] + leg.length : leg).join(" ");
 }
+
+/** The shortest steps that, repeated, make the same route. */
+export function repeatingPart(steps: readonly Step[]): Step[] {
+  const text = steps.join("");
+  return steps.slice(0, (text + text).indexOf(text, 1));
+}

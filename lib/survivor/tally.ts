@@ -1,4 +1,4 @@
-import { Engine } from "./engine/engine.ts";
+import { createEngine, type Engine } from "./engine/engine.ts";
 import type { World } from "./engine/world.ts";
 import { checkpoints } from "./history.ts";
 import type { Host } from "./programs/program.ts";
@@ -72,7 +72,7 @@ export function addTallies(a: Tally | undefined, b: Tally): Tally {
 }
 
 function countOutcome(world: World, sums: Sums<Float64Array>): void {
-  const { census, roster, speciesOf, fights, log: { winner, loser } } = world;
+  const { census, roster, speciesOf, log: { winner, loser, length: fights } } = world;
   const { alive, firsts, kills, products } = sums, species = census.length;
   let best = 0;
   for (let a = 0; a < species; a++) {
@@ -88,7 +88,7 @@ function countOutcome(world: World, sums: Sums<Float64Array>): void {
 function countCurves(world: World, sums: Sums<Float64Array>, turns: readonly number[]): void {
   const { speciesOf, log } = world, census = world.census.slice();
   // From the end backwards, bringing the dead back to life.
-  for (let point = turns.length - 1, fight = world.fights - 1; point >= 0; point--) {
+  for (let point = turns.length - 1, fight = log.length - 1; point >= 0; point--) {
     while (fight >= 0 && log.turn[fight] >= turns[point]) census[speciesOf[log.loser[fight--]]]++;
     for (let a = 0, i = point * census.length; a < census.length; a++, i++) {
       sums.curve[i] += census[a];
@@ -123,7 +123,7 @@ export function batchPlayer(host?: Host): (batch: Batch) => Tally {
   let engine: Engine, engineKey: string | undefined;
   return (batch) => {
     const key = JSON.stringify(batch.setup);
-    if (key !== engineKey) engine = new Engine(batch.setup, host);
+    if (key !== engineKey) engine = createEngine(batch.setup, { host });
     // An engine that a species' fault stopped in mid-turn is not used again.
     engineKey = undefined;
     const tally = tallyGames(engine, batch);

@@ -1,39 +1,47 @@
-import { Packs } from "../programs/packs.ts";
+import { createPacks } from "../programs/packs.ts";
 import type { Host } from "../programs/program.ts";
 import { checkSetup, type Setup } from "../setup.ts";
-import { Fights } from "./fights.ts";
-import { Stepper } from "./stepper.ts";
-import { World } from "./world.ts";
+import { createFights } from "./fights.ts";
+import { createStepper } from "./stepper.ts";
+import { type Chooser, createStrategy } from "./strategy.ts";
+import { createWorld, type World } from "./world.ts";
 
 /** Plays the games of one setup, one at a time, whole or turn by turn. */
-export class Engine {
+export interface Engine {
   readonly world: World;
-  readonly stepper: Stepper;
-  readonly #packs: Packs | undefined;
-
-  constructor(setup: Setup, host?: Host) {
-    const checked = checkSetup(setup);
-    this.world = new World(checked);
-    this.stepper = new Stepper(this.world, new Fights(this.world));
-    if (checked.programs.length > 0) this.#packs = new Packs(this.world, this.stepper, host);
-  }
-
   /** Sets up a game, ready for turn 0. */
-  begin(game: number): void {
-    this.world.deal(game);
-    this.stepper.begin();
-    this.#packs?.hatch(game);
-  }
-
+  begin(game: number): void;
   /** Plays the next turn, which is `turn`. */
-  step(turn: number): void {
-    this.#packs?.chooseSteps(turn);
-    this.stepper.play(turn);
+  step(turn: number): void;
+  /** Plays a whole game. The world then holds its outcome. */
+  play(game: number): void;
+}
+
+/** Makes the engine of a setup, or refuses the setup. */
+export function createEngine(
+  setup: Setup,
+  { host, choose }: { host?: Host; choose?: Chooser } = {},
+): Engine {
+  const checked = checkSetup(setup), world = createWorld(checked);
+  const fights = createFights(world), stepper = createStepper(world, fights);
+  const packs = checked.programs.length > 0 ? createPacks(world, host) : undefined;
+  const playOut = createStrategy(world, { fights, stepper, choose });
+
+  function begin(game: number): void {
+    world.deal(game);
+    packs?.hatch(game);
   }
 
-  /** Plays a whole game. The world then holds its outcome. */
-  play(game: number): void {
-    this.begin(game);
-    for (let turn = 0; turn < this.world.turns; turn++) this.step(turn);
+  function step(turn: number): void {
+    packs?.chooseSteps(turn);
+    stepper.play(turn, turn + 1);
   }
+
+  function play(game: number): void {
+    begin(game);
+    if (packs) { for (let turn = 0; turn < world.turns; turn++) step(turn); }
+    else playOut();
+  }
+
+  return { world, begin, step, play };
 }

@@ -1,122 +1,136 @@
 import { ATTACKS, type Weights } from "../species.ts";
-import { branch, roll, ROLL_RANGE, rollBelow } from "./dice.ts";
+import { DICE } from "./dice.ts";
+import { integers } from "./integers.ts";
 import type { World } from "./world.ts";
 
+const { branch, roll } = DICE;
 const NOBODY = -1;
-const ROLLS_A_FIGHT = 5;
+
+/** Has the animals that meet in a turn fight, in the same way however they were found. */
+export interface Fights {
+  /** Notes that two animals are on one cell. */
+  meet(cell: number, a: number, b: number): void;
+  /** Fights out the meetings noted since the last call. */
+  settle(turn: number): void;
+}
 
 /** Whether the first of two attacks wins, as 1 or 0. A tie goes by the `coin`, also 1 or 0. */
-function firstWins(first: number, second: number, coin: number): number {
-  // Rock 0, paper 1, scissors 2: a lead of 1 or -2 wins. Bit `lead + 2` holds the answer.
-  return (0b01001 | coin << 2) >> first - second + 2 & 1;
-}
+const firstWins = (first: number, second: number, coin: number): number =>
+  // Rock is 0, paper 1 and scissors 2, so a lead of 1 or -2 wins. Bit `lead + 2` is the answer.
+  (0b01001 | coin << 2) >> first - second + 2 & 1;
 
-/** The last roll that picks rock, and the last that picks rock or paper. */
-function lastRolls(weights: Weights): number[] {
+/** Of the 31-bit numbers, the last that picks rock, and the last that picks rock or paper. */
+function lastPicks(weights: Weights): number[] {
   const largest = Math.max(...Object.values(weights));
   const [rock, paper, scissors] = ATTACKS.map((attack) => (weights[attack] ?? 0) / largest);
-  return [rock, rock + paper].map((sum) =>
-    Math.round(sum / (rock + paper + scissors) * ROLL_RANGE) - 1
-  );
+  const total = rock + paper + scissors;
+  return [rock, rock + paper].map((sum) => Math.round(sum / total * 2 ** 31) - 1);
 }
 
-/** Gathers the animals that meet in a turn, however they were found, and has them fight. */
-export class Fights {
-  readonly #world: World;
-  readonly #lastRolls: Int32Array;
-  /** By cell, one more than the latest animal to join its crowd. */
-  readonly #latestAt: Int32Array;
-  /** By animal, the one that joined its crowd before it. */
-  readonly #earlier: Int32Array;
-  readonly #joined: Uint8Array;
-  readonly #crowdedCells: Int32Array;
-  #crowds = 0;
-  readonly #crowd: Int32Array;
-
-  constructor(world: World) {
-    this.#world = world;
-    const { species } = world.setup.scenario;
-    this.#lastRolls = Int32Array.from(species.flatMap(({ attack }) => lastRolls(attack)));
-    this.#latestAt = new Int32Array(world.width * world.height);
-    this.#earlier = new Int32Array(world.animals);
-    this.#joined = new Uint8Array(world.animals);
-    this.#crowdedCells = new Int32Array(world.animals);
-    this.#crowd = new Int32Array(world.animals);
-  }
-
-  /** Notes that two animals are on one cell. Either may have been noted already. */
-  meet(cell: number, a: number, b: number): void {
-    if (this.#latestAt[cell] === 0) this.#crowdedCells[this.#crowds++] = cell;
-    this.#join(cell, a);
-    this.#join(cell, b);
-  }
-
-  #join(cell: number, animal: number): void {
-    if (this.#joined[animal] === 1) return;
-    this.#joined[animal] = 1;
-    this.#earlier[animal] = this.#latestAt[cell] - 1;
-    this.#latestAt[cell] = animal + 1;
-  }
-
-  /** Fights out the meetings noted since the last call. */
-  settle(turn: number): void {
-    for (let i = 0; i < this.#crowds; i++) {
-      const cell = this.#crowdedCells[i];
-      this.#fightOut(turn, cell, this.#gather(cell));
-    }
-    this.#crowds = 0;
-  }
-
-  /** Lines up a cell's animals by number, so that how they were found does not matter. */
-  #gather(cell: number): number {
-    const crowd = this.#crowd;
-    let size = 0;
-    for (let animal = this.#latestAt[cell] - 1; animal !== NOBODY; animal = this.#earlier[animal]) {
-      crowd[size++] = animal;
-      this.#joined[animal] = 0;
-    }
-    this.#latestAt[cell] = 0;
-    if (size > 2) crowd.subarray(0, size).sort();
-    else {
-      const a = crowd[0], b = crowd[1], excess = a - b & b - a >> 31;
-      crowd[0] = a - excess;
-      crowd[1] = b + excess;
-    }
-    return size;
-  }
-
-  /** While a cell holds several animals, two of them are drawn and fight, and the loser dies. */
-  #fightOut(turn: number, cell: number, size: number): void {
-    const world = this.#world, crowd = this.#crowd, { log } = world;
-    const dice = branch(branch(world.dice[0], turn), cell);
-    for (let nth = 0; size > 1; nth += ROLLS_A_FIGHT) {
-      let i = 0, j = 1;
-      if (size > 2) {
-        i = rollBelow(dice, nth + 3, size);
-        j = (i + 1 + rollBelow(dice, nth + 4, size - 1)) % size;
-      }
-      const a = crowd[i], b = crowd[j];
-      const attackOfA = this.#attack(a, b, roll(dice, nth));
-      const attackOfB = this.#attack(b, a, roll(dice, nth + 1));
-      const lost = i + (j - i) * firstWins(attackOfA, attackOfB, roll(dice, nth + 2) & 1);
-      const loser = crowd[lost], fight = world.fights++;
-      crowd[lost] = crowd[--size];
-      world.alive[loser] = 0;
-      world.census[world.speciesOf[loser]]--;
-      log.turn[fight] = turn;
-      log.cell[fight] = cell;
-      log.winner[fight] = a + b - loser;
-      log.loser[fight] = loser;
-    }
-  }
+/** Makes the fights of a world. */
+export function createFights(world: World): Fights {
+  const { speciesOf, packs, log, kill, animals, dice: gameDice } = world;
+  const { turn: turns, cell: cells, winner: winners, loser: losers } = log;
+  const { species } = world.setup.scenario, firstProgrammed = species.length;
+  const lastPick = integers(2 * species.length);
+  lastPick.set(species.flatMap(({ attack }) => lastPicks(attack)));
+  /** This turn's meetings, each a cell and two animals. */
+  const meetings = integers(3 * animals), noted = integers(1);
+  /** By animal, how many of them it is in. */
+  const timesMet = integers(animals);
+  /** A crowd is a chain: by cell, one more than its latest animal; by animal, the one before. */
+  const latestAt = integers(world.width * world.height), earlier = integers(animals);
+  const crowd = integers(animals);
 
   /** The attack that an animal picks, as an index of `ATTACKS`. */
-  #attack(animal: number, opponent: number, rolled: number): number {
-    const { speciesOf, packs } = this.#world, last = this.#lastRolls;
-    const species = speciesOf[animal];
-    if (2 * species >= last.length) {
-      return packs[species]!.attack(animal, speciesOf[opponent], rolled);
+  const attackOf = (animal: number, opponent: number, dice: number): number => {
+    const own = speciesOf[animal], pick = dice >>> 1;
+    if (own >= firstProgrammed) return packs[own]!.attack(animal, speciesOf[opponent], dice);
+    return (lastPick[2 * own] - pick >>> 31) + (lastPick[2 * own + 1] - pick >>> 31);
+  };
+
+  /** Each picks an attack, a tie is a coin toss, and the loser dies. Returns the winner. */
+  const fight = (a: number, b: number, turn: number, cell: number, dice: number): number => {
+    const attackOfA = attackOf(a, b, branch(dice, 1)), attackOfB = attackOf(b, a, branch(dice, 2));
+    // Arithmetic in place of a branch, which the processor would guess wrong half the time.
+    const winner = b + Math.imul(a - b, firstWins(attackOfA, attackOfB, dice & 1));
+    const loser = a + b - winner, entry = log.length++;
+    kill(loser);
+    turns[entry] = turn;
+    cells[entry] = cell;
+    winners[entry] = winner;
+    losers[entry] = loser;
+    return winner;
+  };
+
+  const joinCrowd = (cell: number, animal: number): void => {
+    if (timesMet[animal] === 0) return;
+    timesMet[animal] = 0;
+    earlier[animal] = latestAt[cell] - 1;
+    latestAt[cell] = animal + 1;
+  };
+
+  /** Lines up a cell's crowd by number, so that the order of finding them does not matter. */
+  const lineUp = (cell: number): number => {
+    let size = 0;
+    for (let animal = latestAt[cell] - 1; animal !== NOBODY; animal = earlier[animal]) {
+      crowd[size++] = animal;
     }
-    return Number(rolled > last[2 * species]) + Number(rolled > last[2 * species + 1]);
-  }
+    latestAt[cell] = 0;
+    // The built-in sort takes longer to start than insertion takes on a usual crowd.
+    if (size > 24) return crowd.subarray(0, size).sort().length;
+    for (let i = 1; i < size; i++) {
+      const animal = crowd[i];
+      let j = i;
+      for (; j > 0 && crowd[j - 1] > animal; j--) crowd[j] = crowd[j - 1];
+      crowd[j] = animal;
+    }
+    return size;
+  };
+
+  /** While a cell holds several animals, two of them are drawn at random and fight. */
+  const brawl = (turn: number, cell: number, cellDice: number): void => {
+    for (let size = lineUp(cell); size > 1;) {
+      const dice = branch(cellDice, size);
+      const i = roll(dice, 3, size), a = crowd[i];
+      crowd[i] = crowd[--size];
+      const j = roll(dice, 4, size);
+      crowd[j] = fight(a, crowd[j], turn, cell, dice);
+    }
+  };
+
+  const meet = (cell: number, a: number, b: number): void => {
+    // A meeting that brings in nobody new needs no room.
+    const isNews = timesMet[a] === 0 || timesMet[b] === 0, i = noted[0];
+    timesMet[a]++;
+    timesMet[b]++;
+    if (!isNews) return;
+    meetings[i] = cell;
+    meetings[i + 1] = a;
+    meetings[i + 2] = b;
+    noted[0] = i + 3;
+  };
+
+  const settle = (turn: number): void => {
+    const length = noted[0];
+    if (length === 0) return;
+    const dice = branch(gameDice[0], turn);
+    let crowds = noted[0] = 0;
+    for (let i = 0; i < length; i += 3) {
+      const cell = meetings[i], a = meetings[i + 1], b = meetings[i + 2];
+      if (timesMet[a] === 1 && timesMet[b] === 1) {
+        // Nearly every meeting is of just two, who need no draw. The lower number is the first.
+        timesMet[a] = timesMet[b] = 0;
+        const excess = a - b & b - a >> 31;
+        fight(a - excess, b + excess, turn, cell, branch(dice, cell));
+      } else {
+        if (latestAt[cell] === 0) meetings[crowds++] = cell;
+        joinCrowd(cell, a);
+        joinCrowd(cell, b);
+      }
+    }
+    for (let i = 0; i < crowds; i++) brawl(turn, meetings[i], branch(dice, meetings[i]));
+  };
+
+  return { meet, settle };
 }

@@ -1,104 +1,146 @@
-import { parseRoute, STEP_OFFSETS, STEPS } from "../route.ts";
-import type { Move } from "../species.ts";
-import { add, cellOf, pointAt, pointOf } from "./board.ts";
-import { branch, rollBelow } from "./dice.ts";
+import { POINTS } from "./board.ts";
+import { DICE } from "./dice.ts";
+import { RIM, shortestOffset } from "./field.ts";
 import type { Fights } from "./fights.ts";
+import { GAITS, shiftAt } from "./herds.ts";
+import { integers } from "./integers.ts";
 import type { World } from "./world.ts";
 
-/** How a species moves. `points` are the steps of a route, or those to draw or choose from. */
-interface Gait {
-  readonly kind: "route" | "anyOf" | "teleport" | "programmed";
-  readonly points: Int32Array;
-}
-
-function gaitOf(move: Move | undefined, world: World): Gait {
-  if (move === "teleport") return { kind: "teleport", points: new Int32Array() };
-  if (typeof move === "object") {
-    return { kind: "anyOf", points: Int32Array.from(move.anyOf, (each) => pointOf(each, world)) };
-  }
-  const steps = move === undefined ? STEPS : parseRoute(move);
-  const points = Int32Array.from(steps, (step) => pointOf(STEP_OFFSETS[step], world));
-  return { kind: move === undefined ? "programmed" : "route", points };
-}
+const { add } = POINTS;
+const { branch, moveWord, scale } = DICE;
+const ROUTE = GAITS.indexOf("route"), ANY_OF = GAITS.indexOf("anyOf");
+const TELEPORT = GAITS.indexOf("teleport");
 
 /** Finds meetings the plain way, which serves every scenario: it moves each animal, each turn. */
-export class Stepper {
-  readonly #world: World;
-  readonly #fights: Fights;
-  readonly #gaits: readonly Gait[];
-  /** By slot, an animal. The living of a species fill the slots from its first animal's number. */
-  readonly animalIn: Int32Array;
-  /** By slot, where its animal is. */
-  readonly pointIn: Int32Array;
-  readonly #slotOf: Int32Array;
-  /** By cell, the stamp of a turn plus the slot that last arrived. Old stamps need no clearing. */
-  readonly #arrivals: Int32Array;
-  #stamp = 0;
+export interface Stepper {
+  /** Plays the turns from `from` up to, but without, `to`. */
+  play(from: number, to: number): void;
+  /** Puts herds on routes where they are before `turn`, after turns that were played another way. */
+  catchUp(turn: number): void;
+}
 
-  constructor(world: World, fights: Fights) {
-    this.#world = world;
-    this.#fights = fights;
-    const { species } = world.setup.scenario;
-    this.#gaits = world.roster.map((_, i) => gaitOf(species[i]?.move, world));
-    this.animalIn = new Int32Array(world.animals);
-    this.pointIn = new Int32Array(world.animals);
-    this.#slotOf = new Int32Array(world.animals);
-    this.#arrivals = new Int32Array(world.width * world.height);
+/** Makes the stepper of a world. */
+export function createStepper(world: World, { meet, settle }: Fights): Stepper {
+  const { herds, firstSlot, living, animalIn, placeIn, start, animals, log } = world;
+  const { width, height, size, dice: gameDice } = world, herdCount = herds.length;
+  // The ground holds a turn's stamp plus the slot that last arrived. Old stamps need no clearing.
+  const { ground, stride, placeAt, cellAt } = world.field,
+    corner = placeAt(0, 0),
+    lastStamp = integers(1);
+
+  const gaits = integers(herdCount), firstStep = integers(herdCount + 1);
+  herds.forEach(({ gait, steps }, herd) => {
+    gaits[herd] = GAITS.indexOf(gait);
+    firstStep[herd + 1] = firstStep[herd] + steps.length;
+  });
+  /** The steps of one herd after another, each as the number to add to a place. */
+  const steps = integers(firstStep[herdCount]), nextStep = integers(herdCount);
+  herds.forEach((herd, i) =>
+    herd.steps.forEach((point, j) => {
+      const [dx, dy] = shortestOffset(point, world);
+      steps[firstStep[i] + j] = dy * stride + dx;
+    })
+  );
+
+  // Each gait's loop only claims free places, and holds back the few animals that land on the rim or
+  // on another: a call in these loops would slow every step. Each returns how many are now held.
+  const held = integers(animals);
+
+  const followRoute = (herd: number, stamp: number, count: number): number => {
+    const i = nextStep[herd], step = steps[i];
+    nextStep[herd] = i + 1 < firstStep[herd + 1] ? i + 1 : firstStep[herd];
+    for (let slot = firstSlot[herd], end = slot + living[herd]; slot < end; slot++) {
+      const place = placeIn[slot] = placeIn[slot] + step | 0;
+      if (ground[place] < stamp) ground[place] = stamp + slot;
+      else held[count++] = slot;
+    }
+    return count;
+  };
+
+  const drawSteps = (herd: number, stamp: number, count: number, dice: number): number => {
+    const first = firstStep[herd], choices = firstStep[herd + 1] - first;
+    for (let slot = firstSlot[herd], end = slot + living[herd]; slot < end; slot++) {
+      const step = steps[first + scale(moveWord(dice, animalIn[slot]), choices) | 0];
+      const place = placeIn[slot] = placeIn[slot] + step | 0;
+      if (ground[place] < stamp) ground[place] = stamp + slot;
+      else held[count++] = slot;
+    }
+    return count;
+  };
+
+  const teleport = (herd: number, stamp: number, count: number, dice: number): number => {
+    for (let slot = firstSlot[herd], end = slot + living[herd]; slot < end; slot++) {
+      // One word has digits enough for both: the row, and from what is left over, the column.
+      const word = moveWord(dice, animalIn[slot]);
+      const x = scale(Math.imul(word, height), width), y = scale(word, height);
+      const place = placeIn[slot] = corner + Math.imul(y, stride) + x | 0;
+      if (ground[place] < stamp) ground[place] = stamp + slot;
+      else held[count++] = slot;
+    }
+    return count;
+  };
+
+  const takeChosenSteps = (herd: number, count: number): number => {
+    const pack = world.packs[herds[herd].species[0]]!, first = firstStep[herd];
+    for (let slot = firstSlot[herd], end = slot + living[herd]; slot < end; slot++) {
+      placeIn[slot] += steps[first + pack.stepOf(animalIn[slot])];
+      held[count++] = slot;
+    }
+    return count;
+  };
+
+  /** Wraps an animal that was held back, and notes whom it meets. */
+  const arrive = (slot: number, stamp: number): void => {
+    let place = placeIn[slot];
+    if (ground[place] >= RIM) place = placeIn[slot] = ground[place] - RIM;
+    const other = ground[place] - stamp;
+    if (other < 0) ground[place] = stamp + slot;
+    else meet(cellAt(place), animalIn[other], animalIn[slot]);
+  };
+
+  function forgetStamps(): void {
+    for (let y = 0; y < height; y++) ground.fill(0, placeAt(0, y), placeAt(width, y));
+    lastStamp[0] = 0;
   }
 
-  /** Takes up a game that was just dealt. */
-  begin(): void {
-    this.pointIn.set(this.#world.start);
-    for (let i = 0; i < this.animalIn.length; i++) this.animalIn[i] = this.#slotOf[i] = i;
+  /** All animals move at once, so two that swap cells do not meet. */
+  const moveAll = (turn: number): void => {
+    if (lastStamp[0] >= RIM - 2 * animals) forgetStamps();
+    const stamp = lastStamp[0] += animals, dice = branch(gameDice[1], turn);
+    let count = 0;
+    for (let herd = 0; herd < herdCount; herd++) {
+      if (living[herd] === 0) continue;
+      const gait = gaits[herd];
+      if (gait === ROUTE) count = followRoute(herd, stamp, count);
+      else if (gait === ANY_OF) count = drawSteps(herd, stamp, count, dice);
+      else if (gait === TELEPORT) count = teleport(herd, stamp, count, dice);
+      else count = takeChosenSteps(herd, count);
+    }
+    for (let i = 0; i < count; i++) arrive(held[i], stamp);
+  };
+
+  function play(from: number, to: number): void {
+    for (let herd = 0; herd < herdCount; herd++) {
+      const length = firstStep[herd + 1] - firstStep[herd];
+      if (gaits[herd] === ROUTE) nextStep[herd] = firstStep[herd] + from % length;
+    }
+    for (let turn = from; turn < to; turn++) {
+      moveAll(turn);
+      settle(turn);
+      // A last animal has nobody left to meet.
+      if (log.length === animals - 1) return;
+    }
   }
 
-  /** Plays a turn: all animals move at once, then those that share a cell fight. */
-  play(turn: number): void {
-    const world = this.#world, { census, firstOf, width, height, size } = world;
-    const { pointIn, animalIn } = this, arrivals = this.#arrivals;
-    if (this.#stamp > 2 ** 30 - 2 * world.animals) arrivals.fill(this.#stamp = 0);
-    const stamp = this.#stamp += world.animals;
-    const dice = branch(world.dice[1], turn);
-    for (let species = 0; species < census.length; species++) {
-      const { kind, points } = this.#gaits[species];
-      for (let slot = firstOf[species], end = slot + census[species]; slot < end; slot++) {
-        const animal = animalIn[slot];
-        let step;
-        if (kind === "route") step = points[turn % points.length];
-        else if (kind === "anyOf") step = points[rollBelow(dice, 2 * animal, points.length)];
-        else if (kind === "programmed") step = points[world.packs[species]!.stepOf(animal)];
-        else {
-          step = pointAt(
-            rollBelow(dice, 2 * animal, width),
-            rollBelow(dice, 2 * animal + 1, height),
-          );
-        }
-        const cell = cellOf(pointIn[slot] = add(pointIn[slot], step, size), width);
-        const seen = arrivals[cell];
-        arrivals[cell] = stamp + slot;
-        if (seen >= stamp) this.#fights.meet(cell, animalIn[seen - stamp], animal);
+  function catchUp(turn: number): void {
+    for (let herd = 0; herd < herdCount; herd++) {
+      const shift = shiftAt(herds[herd], turn - 1, world);
+      for (let slot = firstSlot[herd], end = slot + living[herd]; slot < end; slot++) {
+        const point = add(start[animalIn[slot]], shift, size);
+        placeIn[slot] = placeAt(point & 0xffff, point >> 16);
       }
     }
-    const before = world.fights;
-    this.#fights.settle(turn);
-    for (let fight = world.fights - 1; fight >= before; fight--) {
-      census[world.speciesOf[world.log.loser[fight]]]++;
-    }
-    for (let fight = before; fight < world.fights; fight++) {
-      const loser = world.log.loser[fight], species = world.speciesOf[loser];
-      const slot = this.#slotOf[loser], last = firstOf[species] + --census[species];
-      this.#slotOf[animalIn[slot] = animalIn[last]] = slot;
-      pointIn[slot] = pointIn[last];
-    }
   }
 
-  /** Calls `visit` for each living animal, the last species first. */
-  forEach(visit: (cell: number, species: number, animal: number) => void): void {
-    const { census, firstOf, width } = this.#world;
-    for (let species = census.length - 1; species >= 0; species--) {
-      for (let slot = firstOf[species], end = slot + census[species]; slot < end; slot++) {
-        visit(cellOf(this.pointIn[slot], width), species, this.animalIn[slot]);
-      }
-    }
-  }
+  return { play, catchUp };
 }

@@ -1,74 +1,140 @@
+// The engine's parts are closures over typed arrays, not classes: V8 then compiles each array's
+// address and the board's size into the code, which makes the hot loops much faster.
+
 import { nextWord, seedState } from "../../random.ts";
 import type { Pack } from "../programs/pack.ts";
+import type { Offset } from "../route.ts";
 import { type Entrant, rosterOf, type Setup } from "../setup.ts";
-import { pointAt } from "./board.ts";
+import { type Board, POINTS } from "./board.ts";
+import { DICE } from "./dice.ts";
+import { createField, type Field, shortestOffset } from "./field.ts";
+import { type Herd, herdsOf } from "./herds.ts";
+import { integers } from "./integers.ts";
+
+const { pointAt } = POINTS;
+const { roll } = DICE;
+
+/** The fights of a game in order of turn. Each kills an animal, so they are fewer than animals. */
+export interface Log {
+  length: number;
+  readonly turn: Int32Array;
+  readonly cell: Int32Array;
+  readonly winner: Int32Array;
+  readonly loser: Int32Array;
+}
 
 /**
- * The state of a game: who started where, who lives, and every fight so far. Animals are numbered
- * species by species. One world serves game after game, so that playing allocates nothing.
+ * The state of a game. Animals are numbered species by species. One world serves game after game,
+ * so that playing allocates nothing.
  */
-export class World {
+export interface World extends Board {
   readonly setup: Setup;
   readonly roster: readonly Entrant[];
-  readonly width: number;
-  readonly height: number;
-  /** The point (width, height). */
-  readonly size: number;
+  readonly field: Field;
   readonly turns: number;
   readonly animals: number;
   /** By species, its first animal. One more entry ends the last species. */
   readonly firstOf: Int32Array;
-  /** By animal, its species. */
-  readonly speciesOf: Uint8Array;
-  /** By animal, the point where it started. */
-  readonly start: Int32Array;
-  /** By animal, 1 while it lives. */
-  readonly alive: Uint8Array;
   /** By species, the animals that live. */
   readonly census: Int32Array;
-  /** The fights in order of turn. Each kills one animal, so there are fewer fights than animals. */
-  readonly log: Readonly<Record<"turn" | "cell" | "winner" | "loser", Int32Array>>;
-  fights = 0;
   /** By species, the code that plays it, if it is programmed. */
   readonly packs: (Pack | undefined)[];
+  readonly herds: readonly Herd[];
+  /** By herd, the first of the slots that its living animals fill, in no order. */
+  readonly firstSlot: Int32Array;
+  /** By herd, the animals that live. */
+  readonly living: Int32Array;
+  /** By slot, its animal. */
+  readonly animalIn: Int32Array;
+  /** By slot, its animal's place on the field, as of the last turn that was stepped. */
+  readonly placeIn: Int32Array;
+  /** By animal, its species, its herd, the point where it started, and 1 while it lives. */
+  readonly speciesOf: Uint8Array;
+  readonly herdOf: Uint8Array;
+  readonly start: Int32Array;
+  readonly alive: Uint8Array;
+  readonly log: Log;
   /** This game's dice for fights, and for moves. */
-  readonly dice: Int32Array = new Int32Array(2);
-  readonly #generator = new Int32Array(4);
-
-  constructor(setup: Setup) {
-    const { width, height, turns } = setup.scenario;
-    this.setup = setup;
-    this.roster = rosterOf(setup);
-    this.width = width;
-    this.height = height;
-    this.size = pointAt(width, height);
-    this.turns = turns;
-    this.firstOf = new Int32Array(this.roster.length + 1);
-    this.roster.forEach(({ count }, i) => this.firstOf[i + 1] = this.firstOf[i] + count);
-    this.animals = this.firstOf[this.roster.length];
-    this.speciesOf = new Uint8Array(this.animals);
-    this.roster.forEach((_, i) => this.speciesOf.fill(i, this.firstOf[i], this.firstOf[i + 1]));
-    this.start = new Int32Array(this.animals);
-    this.alive = new Uint8Array(this.animals);
-    this.census = new Int32Array(this.roster.length);
-    const column = (): Int32Array => new Int32Array(this.animals);
-    this.log = { turn: column(), cell: column(), winner: column(), loser: column() };
-    this.packs = this.roster.map(() => undefined);
-  }
-
+  readonly dice: Int32Array;
   /** Begins a game: each animal starts on a random cell, x and y independent. */
-  deal(game: number): void {
-    const { start, width, height, census, firstOf } = this;
-    const generator = seedState(this.#generator, this.setup.seed, game);
-    this.dice[0] = nextWord(generator);
-    this.dice[1] = nextWord(generator);
-    for (let animal = 0; animal < start.length; animal++) {
-      const x = nextWord(generator) * 2 ** -32 * width | 0;
-      const y = nextWord(generator) * 2 ** -32 * height | 0;
-      start[animal] = pointAt(x, y);
+  deal(game: number): void;
+  /** Takes an animal out of the game. */
+  kill(animal: number): void;
+}
+
+/** How far the herds' longest steps reach across and down, and 1 at least, for a view. */
+function reachOf(herds: readonly Herd[], board: Board): Offset {
+  let across = 1, down = 1;
+  for (const { steps } of herds) {
+    for (const step of new Set(steps)) {
+      const [dx, dy] = shortestOffset(step, board);
+      across = Math.max(across, Math.abs(dx));
+      down = Math.max(down, Math.abs(dy));
     }
-    this.alive.fill(1);
-    for (let i = 0; i < census.length; i++) census[i] = firstOf[i + 1] - firstOf[i];
-    this.fights = 0;
   }
+  return [across, down];
+}
+
+/** Makes the world of a setup, with no game dealt yet. */
+export function createWorld(setup: Setup): World {
+  const { width, height, turns, species } = setup.scenario;
+  const board = { width, height, size: pointAt(width, height) };
+  const roster = rosterOf(setup);
+  const firstOf = integers(roster.length + 1), census = integers(roster.length);
+  roster.forEach(({ count }, i) => firstOf[i + 1] = firstOf[i] + count);
+  const animals = firstOf[roster.length];
+
+  const herds = herdsOf(roster.map((_, i) => species[i]?.move), board);
+  const field = createField(board, reachOf(herds, board)), { placeAt } = field;
+  const firstSlot = integers(herds.length + 1), living = integers(herds.length);
+  const speciesOf = new Uint8Array(animals), herdOf = new Uint8Array(animals);
+  herds.forEach((herd, i) => {
+    firstSlot[i + 1] = firstSlot[i];
+    for (const member of herd.species) {
+      speciesOf.fill(member, firstOf[member], firstOf[member + 1]);
+      herdOf.fill(i, firstOf[member], firstOf[member + 1]);
+      firstSlot[i + 1] += roster[member].count;
+    }
+  });
+
+  const column = (): Int32Array => integers(animals);
+  const animalIn = column(), placeIn = column(), slotOf = column(), start = column();
+  const log = { length: 0, turn: column(), cell: column(), winner: column(), loser: column() };
+  const alive = new Uint8Array(animals), dice = integers(2), generator = integers(4);
+
+  function deal(game: number): void {
+    seedState(generator, setup.seed, game);
+    dice[0] = nextWord(generator);
+    dice[1] = nextWord(generator);
+    const diceForX = nextWord(generator) | 0, diceForY = nextWord(generator) | 0;
+    living.fill(0);
+    for (let member = 0; member < census.length; member++) {
+      const first = firstOf[member], end = firstOf[member + 1], herd = herdOf[first];
+      for (let animal = first, slot = firstSlot[herd] + living[herd]; animal < end; animal++) {
+        const x = roll(diceForX, animal, width), y = roll(diceForY, animal, height);
+        start[animal] = pointAt(x, y);
+        placeIn[slot] = placeAt(x, y);
+        animalIn[slot] = animal;
+        slotOf[animal] = slot++;
+      }
+      living[herd] += census[member] = end - first;
+    }
+    alive.fill(1);
+    log.length = 0;
+  }
+
+  const kill = (animal: number): void => {
+    const herd = herdOf[animal], slot = slotOf[animal], last = firstSlot[herd] + --living[herd];
+    slotOf[animalIn[slot] = animalIn[last]] = slot;
+    placeIn[slot] = placeIn[last];
+    alive[animal] = 0;
+    census[speciesOf[animal]]--;
+  };
+
+  const packs = roster.map(() => undefined);
+  const bySpecies = { roster, firstOf, census, packs };
+  const byHerd = { herds, firstSlot, living, animalIn, placeIn };
+  const byAnimal = { speciesOf, herdOf, start, alive };
+  const game = { field, log, dice, deal, kill };
+  return { setup, turns, animals, ...board, ...bySpecies, ...byHerd, ...byAnimal, ...game };
 }

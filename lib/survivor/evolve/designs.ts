@@ -1,7 +1,7 @@
 // The wolves that the search tries: a first field that covers the simple ideas, then variations.
 
 import { pick, type Prng, randomBelow } from "../../random.ts";
-import { formatRoute, parseRoute, type Step, STEPS } from "../route.ts";
+import { formatRoute, parseRoute, repeatingPart, type Step, STEPS } from "../route.ts";
 import type { Scenario } from "../scenario.ts";
 import { ATTACKS, type Species, type Weights } from "../species.ts";
 
@@ -14,8 +14,7 @@ const WEIGHT_UNITS = 10;
 
 /** A route cut down to the part that repeats, so that equal routes are written alike. */
 function routeOf(steps: readonly Step[]): string {
-  const text = steps.join("");
-  return formatRoute(steps.slice(0, (text + text).indexOf(text, 1)));
+  return formatRoute(repeatingPart(steps));
 }
 
 /** Every route of up to `length` steps, the shorter first. */

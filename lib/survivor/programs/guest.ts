@@ -10,10 +10,13 @@ export interface Tables {
   readonly names: readonly (string | undefined)[];
   readonly ownMark: number;
   readonly count: number;
-  /** The marks of the board, row by row, inside a rim that repeats the far edges. */
+  /** By place of the field, the mark of who is there, or `rimMark`. See `Field` for the rest. */
   readonly marks: Uint8Array;
+  readonly rimMark: number;
   readonly stride: number;
-  /** By animal of this species, its index in `marks`, or 0 once it is dead. */
+  readonly ground: Int32Array;
+  readonly rim: number;
+  /** By animal of this species, its place, or 0 once it is dead. */
   readonly places: Int32Array;
   /** By animal of this species, the step that it chose, as an index of `STEPS`. */
   readonly steps: Uint8Array;
@@ -39,7 +42,7 @@ export function guest(
   load: (...globals: unknown[]) => unknown,
   scramble: (word: number) => number,
 ): Guest {
-  const { names, ownMark, count, marks, stride, places, steps, sharesGlobals } = tables;
+  const { names, ownMark, count, marks, rimMark, stride, ground, rim, places, steps } = tables;
   const PRINT_LIMIT = 10_000;
   const animals: Animal[] = [], views: { turn: number; at: View["at"] }[] = [];
   let state = 0, printed = "";
@@ -74,14 +77,16 @@ export function guest(
       }
       const place = places[animal];
       if (place === 0) return undefined;
-      return names[dx === 0 && dy === 0 ? ownMark : marks[place + dy * stride + dx]];
+      if (dx === 0 && dy === 0) return names[ownMark];
+      const seen = place + dy * stride + dx, mark = marks[seen];
+      return names[mark === rimMark ? marks[ground[seen] - rim] : mark];
     };
     return { turn: 0, at };
   }
 
   function freshGlobals(): unknown[] {
     const own = (value: unknown): PropertyDescriptor => ({ value, writable: true });
-    const home = sharesGlobals ? Object.create(globalThis) : globalThis;
+    const home = tables.sharesGlobals ? Object.create(globalThis) : globalThis;
     const math = Object.create(Math, { random: own(random) });
     const console = new Proxy({}, { get: () => print });
     const performance = { now: (): number => 0 };

@@ -1,0 +1,51 @@
+import { parseRoute, repeatingPart, STEP_OFFSETS, STEPS } from "../route.ts";
+import type { Move } from "../species.ts";
+import { type Board, pointOf, POINTS, times } from "./board.ts";
+
+const { add } = POINTS;
+
+/** The ways to move. */
+export const GAITS = ["route", "anyOf", "teleport", "programmed"] as const;
+
+/** Animals that move alike: those of every species on one route, or else of one species. */
+export interface Herd {
+  readonly gait: typeof GAITS[number];
+  /** As points, the steps of its route, or those that its animals draw or choose from. */
+  readonly steps: Int32Array;
+  /** For a route, the sum of its steps up to each. */
+  readonly shifts: Int32Array;
+  readonly species: number[];
+}
+
+function gaitOf(move: Move | undefined, board: Board): Pick<Herd, "gait" | "steps"> {
+  if (move === "teleport") return { gait: "teleport", steps: new Int32Array() };
+  if (typeof move === "object") {
+    return { gait: "anyOf", steps: new Int32Array(move.anyOf.map((to) => pointOf(to, board))) };
+  }
+  const steps = new Int32Array(STEPS.map((step) => pointOf(STEP_OFFSETS[step], board)));
+  if (move === undefined) return { gait: "programmed", steps };
+  const route = repeatingPart(parseRoute(move));
+  return { gait: "route", steps: new Int32Array(route.map((step) => steps[STEPS.indexOf(step)])) };
+}
+
+/** Sorts species into herds by their `moves`. That of a programmed species is `undefined`. */
+export function herdsOf(moves: readonly (Move | undefined)[], board: Board): Herd[] {
+  const herds = new Map<string | number, Herd>();
+  moves.forEach((move, species) => {
+    const { gait, steps } = gaitOf(move, board);
+    const key = gait === "route" ? steps.join() : species;
+    if (!herds.has(key)) {
+      let shift = 0;
+      const shifts = steps.map((step) => shift = add(shift, step, board.size));
+      herds.set(key, { gait, steps, shifts, species: [] });
+    }
+    herds.get(key)!.species.push(species);
+  });
+  return [...herds.values()];
+}
+
+/** How far a route has shifted its herd, once that has moved in `turn`. */
+export function shiftAt({ shifts }: Herd, turn: number, board: Board): number {
+  const laps = times(shifts[shifts.length - 1], turn / shifts.length | 0, board);
+  return add(laps, shifts[turn % shifts.length], board.size);
+}
