@@ -12,6 +12,8 @@ export interface Fight {
   readonly winner: number;
   /** The species of the animal that died. */
   readonly loser: number;
+  /** The number of the animal that died, as `forEachAnimal` gave it. */
+  readonly animal: number;
 }
 
 /** Which game of a setup to play, and where its programmed species run. */
@@ -70,9 +72,9 @@ export class Game {
   get fights(): Fight[] {
     const { log, speciesOf } = this.#engine.world;
     return Array.from({ length: log.length - this.#earlierFights }, (_, i) => {
-      const fight = this.#earlierFights + i;
-      const [winner, loser] = [speciesOf[log.winner[fight]], speciesOf[log.loser[fight]]];
-      return { turn: log.turn[fight], cell: log.cell[fight], winner, loser };
+      const fight = this.#earlierFights + i, animal = log.loser[fight];
+      const [winner, loser] = [speciesOf[log.winner[fight]], speciesOf[animal]];
+      return { turn: log.turn[fight], cell: log.cell[fight], winner, loser, animal };
     });
   }
 

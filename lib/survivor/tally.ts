@@ -65,6 +65,12 @@ export function sumLengths(species: number, curvePoints: number): Sums<number> {
   };
 }
 
+/** The tally of no games, without curves. */
+export function emptyTally(species: number): Tally {
+  const lengths = sumLengths(species, 0);
+  return { games: 0, ...mapSums((key) => Array<bigint>(lengths[key]).fill(0n)) };
+}
+
 /** The tally of the games of two tallies. */
 export function addTallies(a: Tally | undefined, b: Tally): Tally {
   if (!a) return b;

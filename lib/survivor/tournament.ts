@@ -1,7 +1,7 @@
 import { type Crew, gamesPerBatch, playBatches, playersOf } from "./schedule.ts";
-import { checkGames, checkSetup, type Setup } from "./setup.ts";
+import { checkGames, checkSetup, rosterOf, type Setup } from "./setup.ts";
 import { summarize, type Summary } from "./summary.ts";
-import { addTallies, type Batch, type Tally } from "./tally.ts";
+import { addTallies, type Batch, emptyTally, type Tally } from "./tally.ts";
 
 /** The games of a tournament that does not say otherwise. */
 export const USUAL_GAMES = 1000;
@@ -43,7 +43,7 @@ export async function tallyOnCrew(
       options.onProgress?.(sum.games, () => summarize(sum, whole.setup));
     },
   });
-  return total!;
+  return total ?? emptyTally(rosterOf(whole.setup).length);
 }
 
 /**

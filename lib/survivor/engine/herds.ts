@@ -7,7 +7,7 @@ const { add } = POINTS;
 /** The ways to move. */
 export const GAITS = ["route", "anyOf", "teleport", "programmed"] as const;
 
-/** Animals that move alike: those of every species on one route, or else of one species. */
+/** Animals that move alike: those of every species with the same move, or of one programmed. */
 export interface Herd {
   readonly gait: typeof GAITS[number];
   /** As points, the steps of its route, or those that its animals draw or choose from. */
@@ -33,7 +33,7 @@ export function herdsOf(moves: readonly (Move | undefined)[], board: Board): Her
   const herds = new Map<string | number, Herd>();
   moves.forEach((move, species) => {
     const { gait, steps } = gaitOf(move, board);
-    const key = gait === "route" ? steps.join() : species;
+    const key = gait === "programmed" ? species : `${gait} ${steps}`;
     if (!herds.has(key)) {
       let shift = 0;
       const shifts = steps.map((step) => shift = add(shift, step, board.size));

@@ -21,6 +21,8 @@ export interface Tables {
   /** By animal of this species, the step that it chose, as an index of `STEPS`. */
   readonly steps: Uint8Array;
   readonly sharesGlobals: boolean;
+  /** How many lines at the top of the script are as in the species' file. */
+  readonly lines: number;
 }
 
 /** A species in one game. A string in place of a number is what the species did wrong. */
@@ -32,6 +34,9 @@ export interface Guest {
   /** Returns what was printed since the last call. */
   printed(): string;
 }
+
+/** What stack traces call a species' script. `guest` spells it out again. */
+export const SCRIPT_NAME = "species-file";
 
 /** The globals that each game gives a species anew, as the parameters of its code. */
 export const FRESH_GLOBALS = "globalThis, self, Math, console, performance";
@@ -66,7 +71,8 @@ export function guest(
 
   function blame(doing: string, error: unknown): string {
     const stack = error instanceof Error ? `${error.stack}` : "";
-    const line = /\bspecies-file:(\d+)/.exec(stack)?.[1];
+    const frames = [...stack.matchAll(/\bspecies-file:(\d+)/g)];
+    const line = frames.find(([, line]) => +line <= tables.lines)?.[1];
     return `${doing} threw ${show(error)}${line ? ` (line ${line})` : ""}`;
   }
 

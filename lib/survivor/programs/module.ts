@@ -7,6 +7,8 @@ import { printable } from "../../text.ts";
 
 /** The name given to a default export that has none. */
 const UNNAMED = "DefaultExport";
+/** Each costs a compilation of the whole file. */
+const MOST_EXPORTS = 200;
 
 const NAME = String.raw`[\p{ID_Continue}$]+`;
 const LIST = String.raw`\{[\p{ID_Continue}$\s,]*\}`;
@@ -54,6 +56,9 @@ export function functionBodyOf(module: string): string {
   const source = module.replace(/^\ufeff?(#!.*)?/, "");
 
   const rewrites = [...source.matchAll(MODULE_SYNTAX)].map(rewrite);
+  if (rewrites.length > MOST_EXPORTS) {
+    throw new InputError(`A species may have ${MOST_EXPORTS} exports at most, and needs only one.`);
+  }
   const bodyWith = (rewritten: (i: number) => boolean): string => {
     let i = -1;
     return source.replace(MODULE_SYNTAX, (text) => rewritten(++i) ? rewrites[i].text : text);

@@ -1,7 +1,7 @@
 import { within } from "../../input_error.ts";
 import { scramble } from "../../random.ts";
 import { printable } from "../../text.ts";
-import { FRESH_GLOBALS, type Guest, guest, type Tables } from "./guest.ts";
+import { FRESH_GLOBALS, type Guest, guest, SCRIPT_NAME, type Tables } from "./guest.ts";
 import { functionBodyOf } from "./module.ts";
 import { type Host, type Program, programFault } from "./program.ts";
 
@@ -13,7 +13,7 @@ function scriptOf({ file, source }: Program): string {
   // The inner function lets the species declare names of its own that hide the fresh globals.
   const load = `function (${FRESH_GLOBALS}) { return function () { ${body} }(); }`;
   return `"use strict"; ((load, guest, scramble) => (tables) => guest(tables, load, scramble))` +
-    `(${load}, ${guest}, ${scramble})\n//# sourceURL=species-file`;
+    `(${load}, ${guest}, ${scramble})\n//# sourceURL=${SCRIPT_NAME}`;
 }
 
 /** The animals of one programmed species, as the engine calls on them. */

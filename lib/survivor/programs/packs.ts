@@ -41,7 +41,8 @@ export function createPacks(world: World, host: Host | undefined): Packs {
     const species = firstSpecies + index;
     const firstAnimal = world.firstOf[species], { count } = world.roster[species];
     const own = { count, places: places.subarray(firstAnimal), steps: new Uint8Array(count) };
-    const tables = { ...shared, ...own, ownMark: species + 1 };
+    const lines = program.linesMoved ? 0 : program.source.split("\n").length;
+    const tables = { ...shared, ...own, ownMark: species + 1, lines };
     packs[species] = new Pack(program, { index, firstAnimal, tables, host });
   });
 

@@ -34,6 +34,8 @@ export interface Program {
   readonly file: string;
   /** A JavaScript module with no imports, whose default export is a class of `Animal`. */
   readonly source: string;
+  /** Whether compiling moved its lines from where the file has them, so errors should cite none. */
+  readonly linesMoved?: boolean;
 }
 
 /** When a programmed species was called. */

@@ -1,0 +1,69 @@
+// The operand and flags that Survivor's commands share.
+
+import { InputError, within } from "../../input_error.ts";
+import { closest } from "../../suggest.ts";
+import { LIMITS } from "../../survivor/limits.ts";
+import {
+  builtInScenario,
+  parseScenario,
+  type Scenario,
+  SCENARIOS,
+} from "../../survivor/scenario.ts";
+import { checkSetup, type Setup } from "../../survivor/setup.ts";
+import { listOf, quote } from "../../text.ts";
+import { readText, sourceName } from "../files.ts";
+import { type Flag, paths, seedOrFresh, wholeNumber } from "../flags.ts";
+import { isGranted } from "../permissions.ts";
+
+/** `[SCENARIO]` */
+export const SCENARIO = { usage: "[SCENARIO]", min: 0, max: 1 } as const;
+
+/** `--species FILE` */
+export const SPECIES_FILES: Flag<string[]> = paths(
+  "FILE",
+  "Add a programmed species; repeat the flag, or name a folder, for several",
+);
+
+/** `--workers N` */
+export const WORKERS: Flag<number> = wholeNumber(
+  "Threads to play on (default: one a core); results do not depend on it",
+  { min: 1, max: 1024 },
+);
+
+/** Whether an operand that is no built-in name is a mistyped one, rather than a path. */
+function isMistypedName(operand: string): boolean {
+  if (!/^\w[\w -]*$/.test(operand)) return false;
+  if (!isGranted({ name: "read", path: operand })) {
+    return closest(operand, Object.keys(SCENARIOS)) !== undefined;
+  }
+  try {
+    Deno.statSync(operand);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+function readScenarioOperand(operand: string): Scenario {
+  const builtIn = builtInScenario(operand);
+  if (builtIn) return builtIn;
+  if (isMistypedName(operand)) {
+    const names = Object.keys(SCENARIOS), likely = closest(operand, names);
+    const mend = likely
+      ? `Did you mean ${quote(likely)}?`
+      : `Use ${listOf([...names, "a JSON file"], "or")}.`;
+    throw new InputError(`There is no scenario or file ${quote(operand)}. ${mend}`);
+  }
+  const text = readText(operand, { name: "A scenario", megabytes: LIMITS.megabytes });
+  return within(sourceName(operand), () => parseScenario(text));
+}
+
+/** Reads what a command is to play. A seed is picked last, so that a refusal stands alone. */
+export async function readSetup(
+  operand: string,
+  { seed, species }: { seed?: number; species?: string[] },
+): Promise<Required<Setup>> {
+  const scenario = readScenarioOperand(operand);
+  const programs = species && (await import("./species_file.ts")).readPrograms(species);
+  return { ...checkSetup({ scenario, seed: 0, programs }), seed: seedOrFresh(seed) };
+}

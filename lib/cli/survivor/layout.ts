@@ -1,0 +1,48 @@
+// Text in columns, for results that must read the same on a terminal and in a file.
+
+import { printable } from "../../text.ts";
+
+const LONGEST_NAME = 32;
+const WIDE =
+  /[\p{Emoji_Presentation}\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff00-\uff60]/gu;
+// deno-lint-ignore no-control-regex
+const NO_WIDTH = /\x1b\[[\d;]*m|[\p{Mn}\p{Cf}]/gu;
+
+/** The columns that text takes on a terminal. */
+export function widthOf(text: string): number {
+  return [...text.replace(NO_WIDTH, "").replace(WIDE, "  ")].length;
+}
+
+/** A species' name as tables show it: as text, and cut short if it is long. */
+export function nameOf({ name }: { name: string }): string {
+  const letters = [...printable(name)];
+  if (letters.length <= LONGEST_NAME) return letters.join("");
+  return `${letters.slice(0, LONGEST_NAME - 1).join("")}…`;
+}
+
+/** A share from 0 to 1 as a percentage. */
+export function percent(share: number, decimals = 1): string {
+  return `${(100 * share).toFixed(decimals)}%`;
+}
+
+/** A bar for a share from 0 to 1, in eighths of a column. */
+export function bar(share: number, width: number): string {
+  const eighths = Math.round(share * width * 8);
+  return "█".repeat(eighths >> 3) + ["", ..."▏▎▍▌▋▊▉"][eighths & 7];
+}
+
+/** Lays out rows. `align` has an "l" or "r" for each column, and the last serves for any more. */
+export function table(rows: readonly (readonly string[])[], align: string): string[] {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => widthOf(row[column]))));
+  return rows.map((row) =>
+    row.map((cell, column) => {
+      const space = " ".repeat(widths[column] - widthOf(cell));
+      return (align[column] ?? align.at(-1)) === "l" ? cell + space : space + cell;
+    }).join("  ").trimEnd()
+  );
+}
+
+/** JSON on one line, with nothing in it that a terminal would obey. */
+export function formatJson(value: unknown): string {
+  return printable(JSON.stringify(value));
+}

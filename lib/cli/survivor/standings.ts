@@ -1,0 +1,127 @@
+// A tournament's results. They never depend on the terminal's size or on how the games were
+// shared out, so that `tournament` and `merge` print the same bytes.
+
+import { summaryCsv } from "../../survivor/csv.ts";
+import type { Standing, Summary } from "../../survivor/summary.ts";
+import { listOf, plural } from "../../text.ts";
+import { type Flag, toggle } from "../flags.ts";
+import { print, printLines } from "../output.ts";
+import { paint } from "../style.ts";
+import { bar, formatJson, nameOf, percent, table, widthOf } from "./layout.ts";
+import { colourOf } from "./looks.ts";
+
+const BAR_WIDTH = 20;
+const PAGE_WIDTH = 80;
+/** With more species than this, a grid of kills would not fit the page. */
+const LARGEST_GRID = 8;
+const NAMES_LISTED = 3;
+
+/** The flags that choose how results are printed. */
+export const FORMATS: Record<"json" | "csv", Flag<boolean>> = {
+  json: toggle("Print the results as JSON"),
+  csv: toggle("Print the results as CSV, a row a species"),
+};
+
+/** Enough decimals of a percentage to show a margin. */
+export function decimalsFor(margin: number): number {
+  return margin >= 0.003 || margin === 0 ? 1 : margin >= 0.0003 ? 2 : 3;
+}
+
+function titled([heading, ...rows]: string[]): string[] {
+  return [paint("bold", heading), ...rows];
+}
+
+function ranking({ species }: Summary, ranked: readonly number[]): string[] {
+  const decimals = decimalsFor(Math.max(...species.map(({ margin }) => margin)));
+  const rows = ranked.map((i) => {
+    const { rank, survival, margin, first } = species[i];
+    const ends = [Math.max(0, survival - margin), Math.min(1, survival + margin)];
+    return [
+      String(rank),
+      nameOf(species[i]),
+      percent(survival, decimals),
+      ends.map((end) => percent(end, decimals)).join(" to "),
+      percent(first),
+      paint(colourOf(i), bar(survival, BAR_WIDTH)),
+    ];
+  });
+  return titled(
+    table([["#", "Species", "Survival", "95% interval", "First", ""], ...rows], "rlrrrl"),
+  );
+}
+
+function ties({ species, games }: Summary, ranked: readonly number[]): string[] {
+  if (species.length === 1) return [];
+  const sentences = ranked.flatMap((a, place) => {
+    const tied = ranked.slice(place + 1).filter((b) => species[a].tiedWith.includes(b));
+    const names = tied.slice(0, NAMES_LISTED).map((b) => nameOf(species[b]));
+    if (tied.length > names.length) names.push(`${tied.length - names.length} more`);
+    const others = listOf(names, "or");
+    return tied.length > 0 ? [`${nameOf(species[a])} cannot be told apart from ${others}.`] : [];
+  });
+  if (sentences.length === 0) return ["Each difference in survival is significant at 95%."];
+  return [...sentences, `More than ${plural(games, "game")} may separate them.`];
+}
+
+function killsOf(standing: Standing, victim: number): string {
+  return standing.kills[victim].toFixed(1);
+}
+
+function killGrid({ species }: Summary, ranked: readonly number[]): string[] {
+  const gridOf = (label: (i: number, place: number) => string[]): string[] => {
+    const labels = ranked.map(label);
+    const rows = ranked.map((a, place) => [
+      labels[place].join(" "),
+      ...ranked.map((b) => killsOf(species[a], b)),
+    ]);
+    return table([["", ...labels.map(([short]) => short)], ...rows], "lr");
+  };
+  const named = gridOf((i) => [nameOf(species[i])]);
+  const grid = named.every((line) => widthOf(line) <= PAGE_WIDTH)
+    ? named
+    : gridOf((i, place) => [`(${place + 1})`, nameOf(species[i])]);
+  return titled(["Who killed whom: each row's kills of each column, in an average game", ...grid]);
+}
+
+function killList({ species }: Summary, ranked: readonly number[]): string[] {
+  const most = (kills: (other: number) => number): string => {
+    const other = ranked.reduce((a, b) => kills(b) > kills(a) ? b : a);
+    return kills(other) === 0 ? "nobody" : `${nameOf(species[other])} (${kills(other).toFixed(1)})`;
+  };
+  const rows = ranked.map((a) => [
+    nameOf(species[a]),
+    most((b) => species[a].kills[b]),
+    most((b) => species[b].kills[a]),
+  ]);
+  const lines = table([["", "Killed most", "Most killed by"], ...rows], "l");
+  return titled(["Who killed whom, in an average game (--csv has every pair)", ...lines]);
+}
+
+function formatStandings(summary: Summary): string {
+  const { species, games, seed } = summary;
+  const ranked = [...species.keys()].sort((a, b) => species[a].rank - species[b].rank);
+  return [
+    [`${plural(games, "game")}, seed ${seed}`],
+    ranking(summary, ranked),
+    ties(summary, ranked),
+    (species.length <= LARGEST_GRID ? killGrid : killList)(summary, ranked),
+  ].filter((lines) => lines.length > 0).map((lines) => lines.join("\n")).join("\n\n");
+}
+
+/** A summary with species named, where the library gives their indexes. */
+function jsonOf({ seed, games, species }: Summary): object {
+  const entries = species.map((
+    { name, survival, margin, rank, first, count, kills, tiedWith },
+  ) => ({
+    ...{ name, survival, margin, rank, first, count },
+    kills: Object.fromEntries(kills.map((killed, i) => [species[i].name, killed])),
+    tiedWith: tiedWith.map((i) => species[i].name),
+  }));
+  return { seed, games, species: entries };
+}
+
+/** Prints a tournament's results in the format that the flags choose. */
+export function printSummary(summary: Summary, format: { json?: boolean; csv?: boolean }): void {
+  if (format.csv) printLines(summaryCsv(summary));
+  else print(format.json ? formatJson(jsonOf(summary)) : formatStandings(summary));
+}
