@@ -1,11 +1,10 @@
 // A walk in words: a short reason for every move, and a sentence for the ending.
 
 import { formatCount, plural } from "../text.ts";
-import { rehearse } from "./answer.ts";
 import { checkMap, type CityMap, type Position } from "./map.ts";
 import { type Direction, DIRECTIONS } from "./robot.ts";
 import { observe, type Pose, type Step } from "./step.ts";
-import type { Ending } from "./walk.ts";
+import { type Ending, rehearse } from "./walk.ts";
 
 /** One move and why he made it. */
 export interface ExplainedMove {

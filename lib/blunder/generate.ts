@@ -7,10 +7,10 @@ import { pick, type Prng, randomBelow, seededPrng, shuffle } from "../random.ts"
 import { suggest } from "../suggest.ts";
 import { quote } from "../text.ts";
 import { checkWholeNumber } from "../whole_number.ts";
+import { walledMap } from "./edit.ts";
 import { type CityMap, MAX_SIDE, PUZZLE_SIDES, type Tile } from "./map.ts";
 import { Robot, type Snapshot } from "./robot.ts";
 import { type Outcome, Walk } from "./walk.ts";
-import { walledMap } from "./edit.ts";
 
 /** The map to make. */
 export interface GenerateOptions {
@@ -38,10 +38,12 @@ const ARROWS = [..."SENW"] as Tile[];
 const EVENTS = [..."SENWSENW###XXBBII"] as Tile[];
 const SCENERY = [..."######XXXXSENWBI"] as Tile[];
 const SCENERY_SHARE = 0.16;
-/** The share of the cells that the walk should use. */
-const WALKED_SHARE = 0.5;
-/** Cells kept from the walk, where there is room, for the kinds of tile that it did not use. */
-const SPARE_CELLS = 11;
+/** The walk should use this share of the cells, but no more than is worth watching. */
+const WALKED_SHARE = 0.55, MOST_WALKED = 50_000;
+/** A map with this many cells inside its border holds every kind of tile. */
+const ROOM_FOR_ALL = 16;
+/** The tiles that it needs beside the border, the start and the booth. */
+const EVERY_KIND = [..."TTXBISENW "] as Tile[];
 const ATTEMPTS = 6;
 /** A shorter loop is accepted only at a dead end. */
 const SHORTEST_LOOP = 8;
@@ -54,7 +56,8 @@ class Draft {
   readonly #blank: CityMap;
   readonly #robot: Robot;
   readonly #start: Snapshot;
-  readonly #used = new Set<Tile>();
+  readonly #roomy: boolean;
+  #missing = EVERY_KIND;
   /** How often a cell on the walk is more than a blank. Large maps get longer straights. */
   readonly #eventShare: number;
 
@@ -63,21 +66,27 @@ class Draft {
     this.#blank = blank;
     this.#robot = new Robot(blank);
     this.#start = this.#robot.snapshot();
-    this.open = (blank.rows - 2) * (blank.columns - 2) - 1;
-    this.#eventShare = Math.max(0.04, Math.min(0.7, 1.3 / Math.sqrt(Math.sqrt(this.open))));
+    const cells = (blank.rows - 2) * (blank.columns - 2);
+    this.open = cells - 1;
+    this.#roomy = cells >= ROOM_FOR_ALL;
+    this.#eventShare = Math.max(0.04, Math.min(0.7, 1.3 / Math.sqrt(Math.sqrt(cells))));
   }
 
   /** Extends the walk until `keep` cells are open or he is cornered. Returns how it ends. */
   build(wanted: Outcome, keep: number): Outcome {
     new Walk(this.#robot).advance();
-    while (this.open > keep && this.#extend(this.#choices()));
+    while (this.open > keep && this.spare > 1 && this.#extend());
     if (wanted === "booth") return "booth";
-    while (this.open > 1 && !this.#close(SHORTEST_LOOP)) {
-      if (this.open <= keep / 2 + 1 || !this.#extend(this.#choices())) {
-        return this.#close(1) ? "loop" : "booth";
-      }
+    while (this.open > 1) {
+      if (this.#close(SHORTEST_LOOP)) return "loop";
+      if (this.spare <= 1 || !this.#extend()) return this.#close(1) ? "loop" : "booth";
     }
-    return this.#robot.arrived ? "booth" : "loop";
+    return "booth";
+  }
+
+  /** The open cells that neither the booth nor a missing kind of tile needs. */
+  get spare(): number {
+    return this.open - 1 - (this.#roomy ? this.#missing.length : 0);
   }
 
   /** The tiles to try on the cell where he has arrived, best first. */
@@ -85,16 +94,15 @@ class Draft {
     const prng = this.#prng;
     if (this.#robot.breaker && prng() < this.#eventShare) yield "X";
     if (prng() < this.#eventShare) {
-      const unused = (["B", "I", "T"] as const).filter((tile) => !this.#used.has(tile));
-      yield pick(prng, unused.length > 0 && prng() < 0.3 ? unused : EVENTS);
+      yield pick(prng, this.#missing.length > 0 && prng() < 0.4 ? this.#missing : EVENTS);
     }
     yield " ";
     yield* shuffle(prng, [...ARROWS, "#", "I", "B"] as Tile[]);
-    if (!this.#used.has("T")) yield "T";
+    if (this.#missing.includes("T")) yield "T";
   }
 
-  #extend(choices: Iterable<Tile>): boolean {
-    for (const tile of choices) {
+  #extend(): boolean {
+    for (const tile of this.#choices()) {
       if (this.#attempt(tile, (walk) => walk.advance() === "booth")) return true;
     }
     return false;
@@ -121,7 +129,7 @@ class Draft {
     robot.cell -= robot.offsets[robot.heading];
     if (suits(new Walk(robot))) {
       this.open -= cells.length;
-      this.#used.add(tile);
+      this.#missing = this.#missing.filter((other) => other !== tile);
       return true;
     }
     robot.restore(arrival);
@@ -144,12 +152,9 @@ class Draft {
     const booth = robot.arrived ? robot.cell : this.#openCell();
     robot.restore(this.#start);
     robot.setTile(booth, " ");
-    let open = this.open - 1;
-    for (const tile of ["T", "X", "B", "I", ...ARROWS, " "] as const) {
-      const count = tile === "T" ? 2 : 1;
-      if (this.#used.has(tile) || open < count) continue;
-      for (let i = 0; i < count; i++, open--) robot.setTile(this.#openCell(), tile);
-    }
+    // The pair of teleporters comes first, and is left out whole if it does not fit.
+    const fitting = this.#missing.filter((tile) => tile !== "T" || this.open > 2);
+    for (const tile of fitting.slice(0, this.open - 1)) robot.setTile(this.#openCell(), tile);
 
     const { rows, columns } = this.#blank;
     const codes = new Uint8Array(rows * columns);
@@ -171,8 +176,7 @@ export function buildMap(
   { rows, columns, outcome }: Required<Omit<GenerateOptions, "number">>,
 ): CityMap {
   const cells = (rows - 2) * (columns - 2);
-  const spare = cells >= SPARE_CELLS + 1 ? SPARE_CELLS : 1;
-  const keep = Math.max(Math.floor(cells * (1 - WALKED_SHARE)), spare);
+  const keep = cells - Math.min(MOST_WALKED, Math.ceil(cells * WALKED_SHARE));
   let best: Draft | undefined;
   for (let attempt = 0; !best || (attempt < ATTEMPTS && best.open > keep); attempt++) {
     const start = {
@@ -180,7 +184,7 @@ export function buildMap(
       column: 1 + randomBelow(prng, columns - 2),
     };
     const draft = new Draft(prng, walledMap({ rows, columns }, { fill: "$", start }));
-    if (draft.build(outcome, keep) !== outcome) continue;
+    if (draft.build(outcome, keep) !== outcome || draft.spare < 0) continue;
     if (!best || draft.open < best.open) best = draft;
   }
   return best.finish();
@@ -188,7 +192,7 @@ export function buildMap(
 
 /**
  * Makes a map from a seed. It has a border and one booth, the robot is never stuck on it, and from
- * 7 by 7 up it holds every kind of tile.
+ * 6 by 6 up it holds every kind of tile.
  *
  * @example
  * ```ts

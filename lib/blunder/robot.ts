@@ -1,5 +1,6 @@
-// The rules. Solving, explaining, animating, generating and judging all drive this one step.
-// It runs millions of times in a fresh process, so tiles are bytes and cells are plain numbers.
+// The rules. Solving, explaining, animating, generating and judging all drive `Robot.run`.
+// It makes millions of moves in a fresh process, so tiles are bytes, cells are plain numbers, and
+// his state stays in local variables until the run is over.
 
 import { type CityMap, type Position, positionOf, type Tile } from "./map.ts";
 
@@ -8,9 +9,6 @@ export type Direction = "SOUTH" | "EAST" | "NORTH" | "WEST";
 
 /** The directions in order of priority. A heading is an index into this. */
 export const DIRECTIONS: readonly Direction[] = ["SOUTH", "EAST", "NORTH", "WEST"];
-
-/** What `step` returns when there are obstacles on all four sides. */
-export const STUCK = -1;
 
 const SOUTH = 0, EAST = 1, NORTH = 2, WEST = 3;
 
@@ -26,6 +24,14 @@ export interface Snapshot {
   readonly broken: number;
 }
 
+/** The most moves of one `run`. Short runs get it compiled early. */
+export const LONGEST_RUN = 4096;
+
+/** `#` and `X` are obstacles, but in breaker mode an `X` is free. */
+function isObstacle(tile: number, breaker: boolean): boolean {
+  return tile === WALL || (tile === BREAKABLE && !breaker);
+}
+
 /** The robot, in his own copy of the city. */
 export class Robot {
   /** Where he is. Cells are numbered on the map with a ring of wall added around it. */
@@ -37,6 +43,8 @@ export class Robot {
   broken = 0;
   /** Their cells, in order, so that `restore` can put them back. */
   readonly rubble: Int32Array;
+  /** The directions of his last run. */
+  readonly moves: Uint8Array = new Uint8Array(LONGEST_RUN);
   /** What a move in each direction adds to a cell. */
   readonly offsets: Int32Array;
   readonly #tiles: Uint8Array;
@@ -51,9 +59,10 @@ export class Robot {
     this.rubble = new Int32Array(tiles.length);
     // Beyond the edge is wall.
     this.#tiles = new Uint8Array((rows + 2) * width).fill(WALL);
-    const bytes = new TextEncoder().encode(tiles);
+    const encoder = new TextEncoder();
     for (let row = 0; row < rows; row++) {
-      this.#tiles.set(bytes.subarray(row * columns, (row + 1) * columns), (row + 1) * width + 1);
+      const text = tiles.slice(row * columns, (row + 1) * columns);
+      encoder.encodeInto(text, this.#tiles.subarray((row + 1) * width + 1));
     }
     const cellOf = (index: number): number => this.cellAt(positionOf(map, index));
     this.cell = cellOf(tiles.indexOf("@"));
@@ -61,44 +70,75 @@ export class Robot {
     if (first >= 0) this.linkTeleporters(cellOf(first), cellOf(tiles.indexOf("T", first + 1)));
   }
 
-  /** Makes one move, and returns its direction, or `STUCK`. */
-  step(): number {
-    if (!this.#isFree(this.heading) && !this.#turn()) return STUCK;
-    const direction = this.heading;
-    this.cell += this.offsets[direction];
-    const tile = this.#tiles[this.cell];
-    if (tile !== BLANK) this.#enter(tile);
-    return direction;
-  }
+  /**
+   * Makes `limit` moves and returns how many he made: fewer if he reaches a booth, is stuck, or
+   * steps on the cell `until`. Their directions are left in `moves`.
+   */
+  run(limit: number, until = -1): number {
+    const tiles = this.#tiles, teleporters = this.#teleporters, { offsets, rubble, moves } = this;
+    let { cell, heading, breaker, inverted, broken } = this;
+    let count = 0;
+    walking: while (count < limit) {
+      let tile = tiles[cell + offsets[heading]];
+      // Blocked, he takes the first free direction, searching from the first priority.
+      for (let rank = 0; isObstacle(tile, breaker); rank++) {
+        if (rank === 4) break walking;
+        heading = inverted ? WEST - rank : SOUTH + rank;
+        tile = tiles[cell + offsets[heading]];
+      }
+      cell += offsets[heading];
+      moves[count++] = heading;
 
-  /** `#` and `X` are obstacles, but in breaker mode an `X` is free. */
-  #isFree(direction: number): boolean {
-    const tile = this.#tiles[this.cell + this.offsets[direction]];
-    return tile !== WALL && (tile !== BREAKABLE || this.breaker);
-  }
-
-  /** Takes the first free direction, searching from the first priority, never from his heading. */
-  #turn(): boolean {
-    for (let rank = 0; rank < 4; rank++) {
-      const direction = this.inverted ? WEST - rank : rank;
-      if (!this.#isFree(direction)) continue;
-      this.heading = direction;
-      return true;
+      switch (tile) {
+        case BLANK:
+          break;
+        case BREAKABLE:
+          tiles[cell] = BLANK;
+          rubble[broken++] = cell;
+          break;
+        case GO_SOUTH:
+          heading = SOUTH;
+          break;
+        case GO_EAST:
+          heading = EAST;
+          break;
+        case GO_NORTH:
+          heading = NORTH;
+          break;
+        case GO_WEST:
+          heading = WEST;
+          break;
+        case INVERTER:
+          inverted = !inverted;
+          break;
+        case BEER:
+          breaker = !breaker;
+          break;
+        case TELEPORTER:
+          cell = teleporters - cell;
+          break;
+        case BOOTH:
+          break walking;
+      }
+      if (cell === until) break;
     }
-    return false;
+    this.cell = cell;
+    this.heading = heading;
+    this.breaker = breaker;
+    this.inverted = inverted;
+    this.broken = broken;
+    return count;
   }
 
-  #enter(tile: number): void {
-    if (tile === BREAKABLE) {
-      this.#tiles[this.cell] = BLANK;
-      this.rubble[this.broken++] = this.cell;
-    } else if (tile === GO_SOUTH) this.heading = SOUTH;
-    else if (tile === GO_EAST) this.heading = EAST;
-    else if (tile === GO_NORTH) this.heading = NORTH;
-    else if (tile === GO_WEST) this.heading = WEST;
-    else if (tile === INVERTER) this.inverted = !this.inverted;
-    else if (tile === BEER) this.breaker = !this.breaker;
-    else if (tile === TELEPORTER) this.cell = this.#teleporters - this.cell;
+  /** Makes one move, which he must be able to make, and returns its direction. */
+  step(): number {
+    this.run(1);
+    return this.moves[0];
+  }
+
+  /** Makes any number of moves, which he must be able to make. */
+  skip(count: number): void {
+    for (let left = count; left > 0; left -= LONGEST_RUN) this.run(Math.min(left, LONGEST_RUN));
   }
 
   /** Whether he is on a booth, where the walk ends. */

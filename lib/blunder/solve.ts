@@ -1,7 +1,6 @@
-import { rehearse } from "./answer.ts";
 import { checkMap, type CityMap } from "./map.ts";
 import { type Direction, DIRECTIONS, Robot } from "./robot.ts";
-import type { Ending } from "./walk.ts";
+import { type Ending, rehearse } from "./walk.ts";
 
 /** A map's walk. */
 export interface Solution extends Ending {

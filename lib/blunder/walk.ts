@@ -1,7 +1,8 @@
 // A loop is proved, never guessed: the same cell, heading, mode and priorities, with no X broken in
 // between. Brent's method finds that repeat with one remembered state, so memory stays flat.
 
-import { type Robot, STUCK } from "./robot.ts";
+import type { CityMap } from "./map.ts";
+import { LONGEST_RUN, Robot, type Snapshot } from "./robot.ts";
 
 /** How a walk ends: on a booth, in a loop, or with obstacles on all four sides. */
 export type Outcome = "booth" | "loop" | "stuck";
@@ -24,8 +25,20 @@ export interface Ending {
   readonly cycle?: Cycle;
 }
 
-/** Moves a call of the inner loop. Short calls get it compiled early and keep its counts small. */
-const BURST = 4096;
+/** A map, with what its walk comes to. */
+export interface Solved {
+  readonly map: CityMap;
+  readonly ending: Ending;
+}
+
+/** A moment of the walk, and the moves that led to it. */
+interface Mark extends Snapshot {
+  readonly moves: number;
+  readonly cell: number;
+}
+
+/** The moves for which the first state is watched. */
+const FIRST_PATIENCE = 32;
 
 /** Follows a robot until his fate is certain. */
 export class Walk {
@@ -33,59 +46,44 @@ export class Walk {
   moves = 0;
   outcome: Outcome | undefined;
   readonly #robot: Robot;
-  /** His state after the last `X` broke: no earlier one can come back. */
-  #settled: number;
-  #settledAt = 0;
+  readonly #onRun: ((count: number) => void) | undefined;
   /** The state to watch for. It is replaced after `#patience` moves, which doubles each time. */
-  #watched: number;
-  #waited = 0;
-  #patience = 1;
+  #watched: Mark;
+  #patience = FIRST_PATIENCE;
+  /** A moment before the last `X` broke, or else the first: no cycle starts before it. */
+  #beforeCycle: Mark;
 
-  constructor(robot: Robot) {
+  /** `onRun` hears how many moves each run of the robot made. */
+  constructor(robot: Robot, onRun?: (count: number) => void) {
     this.#robot = robot;
-    this.#settled = this.#watched = robot.state;
+    this.#onRun = onRun;
+    this.#beforeCycle = this.#watched = this.#mark();
+  }
+
+  #mark(): Mark {
+    const { state, broken, cell } = this.#robot;
+    return { state, broken, cell, moves: this.moves };
   }
 
   /** Makes at most `limit` more moves, and returns the outcome if it is known by then. */
   advance(limit = Infinity): Outcome | undefined {
-    for (let left = limit; left > 0 && !this.outcome; left -= BURST) {
-      this.outcome = this.#burst(Math.min(left, BURST));
+    const robot = this.#robot, end = this.moves + limit;
+    while (this.moves < end && !this.outcome) {
+      const watched = this.#watched, due = watched.moves + this.#patience;
+      const made = robot.run(Math.min(LONGEST_RUN, Math.min(end, due) - this.moves), watched.cell);
+      this.moves += made;
+      this.#onRun?.(made);
+      const unbroken = robot.broken === watched.broken;
+      if (made === 0) this.outcome = "stuck";
+      else if (robot.arrived) this.outcome = "booth";
+      else if (unbroken && robot.state === watched.state) this.outcome = "loop";
+      else if (this.moves === due) {
+        if (unbroken || this.#patience < LONGEST_RUN) this.#patience *= 2;
+        if (!unbroken) this.#beforeCycle = watched;
+        this.#watched = this.#mark();
+      }
     }
     return this.outcome;
-  }
-
-  #burst(limit: number): Outcome | undefined {
-    const robot = this.#robot;
-    let watched = this.#watched, waited = this.#waited, patience = this.#patience;
-    let outcome: Outcome | undefined;
-    let moves = 0;
-    for (let broken = robot.broken; moves < limit && outcome === undefined;) {
-      if (robot.step() === STUCK) {
-        outcome = "stuck";
-        break;
-      }
-      moves++;
-      waited++;
-      const { state } = robot;
-      if (robot.broken !== broken) {
-        broken = robot.broken;
-        this.#settled = watched = state;
-        this.#settledAt = this.moves + moves;
-        waited = 0;
-        patience = 1;
-      } else if (robot.arrived) outcome = "booth";
-      else if (state === watched) outcome = "loop";
-      else if (waited === patience) {
-        watched = state;
-        waited = 0;
-        patience *= 2;
-      }
-    }
-    this.moves += moves;
-    this.#watched = watched;
-    this.#waited = waited;
-    this.#patience = patience;
-    return outcome;
   }
 
   /** Walks on to the end, and sums the walk up. */
@@ -96,7 +94,7 @@ export class Walk {
     return { outcome, length: cycle.start + cycle.length, cycle };
   }
 
-  /** Two walkers, one round apart, first agree where the cycle starts. */
+  /** After the last `X`, two walkers one round apart first agree where the cycle starts. */
   #firstCycle(): Cycle {
     const robot = this.#robot;
     const next = (state: number): number => {
@@ -104,8 +102,12 @@ export class Walk {
       robot.step();
       return robot.state;
     };
-    const length = this.#waited;
-    let start = this.#settledAt, behind = this.#settled, ahead = behind;
+    const length = this.moves - this.#watched.moves;
+    let start = this.#beforeCycle.moves;
+    for (robot.restore(this.#beforeCycle); robot.broken < this.#watched.broken; start++) {
+      robot.step();
+    }
+    let behind = robot.state, ahead = behind;
     for (let i = 0; i < length; i++) ahead = next(ahead);
     for (; behind !== ahead; start++) {
       behind = next(behind);
@@ -113,4 +115,13 @@ export class Walk {
     }
     return { start, length };
   }
+}
+
+/** The ending of a map's walk, and a robot back on the start to walk it again. */
+export function rehearse(map: CityMap): { robot: Robot; ending: Ending } {
+  const robot = new Robot(map);
+  const start = robot.snapshot();
+  const ending = new Walk(robot).finish();
+  robot.restore(start);
+  return { robot, ending };
 }

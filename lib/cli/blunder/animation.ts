@@ -1,7 +1,8 @@
-import { LOOP, rehearse } from "../../blunder/answer.ts";
+import { LOOP } from "../../blunder/answer.ts";
 import { describeEnding, prioritiesOf, reasonFor } from "../../blunder/explain.ts";
 import type { CityMap } from "../../blunder/map.ts";
 import { observe, poseOf, type Step } from "../../blunder/step.ts";
+import { rehearse } from "../../blunder/walk.ts";
 import { formatCount } from "../../text.ts";
 import { print } from "../output.ts";
 import { paint } from "../style.ts";

@@ -1,7 +1,8 @@
-import { LOOP, rehearse } from "../../blunder/answer.ts";
+import { LOOP } from "../../blunder/answer.ts";
 import { describeEnding, reasonFor } from "../../blunder/explain.ts";
 import type { CityMap } from "../../blunder/map.ts";
 import { observe, poseOf } from "../../blunder/step.ts";
+import { rehearse } from "../../blunder/walk.ts";
 import { printLines } from "../output.ts";
 import { paint } from "../style.ts";
 

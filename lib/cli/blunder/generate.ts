@@ -58,7 +58,7 @@ function writePairs({ count, mapAt }: Batch, folder: string, force: boolean | un
 export const command: Command = defineCommand({
   about:
     `Makes maps that are built around a long walk. Each has a border and one booth, never leaves
-    the robot stuck, and from 7 by 7 up holds every kind of tile. Three in four reach the booth
+    the robot stuck, and from 6 by 6 up holds every kind of tile. Three in four reach the booth
     unless you choose the outcome.`,
   flags: {
     seed: SEED,

@@ -1,0 +1,106 @@
+import type { Limits, Program, Run } from "../../blunder/judge/program.ts";
+import { InputError } from "../../input_error.ts";
+import { quote } from "../../text.ts";
+import { atExit } from "../signals.ts";
+import { DETACHED, killFamily, killGroup } from "./process_tree.ts";
+
+const ERROR_TAIL = 4096;
+/** How long output may trail a program's exit, as through a wrapper's `tee`. */
+const TRAILING_MS = 50;
+
+function spawn([name, ...args]: readonly string[]): Deno.ChildProcess {
+  const streams = { stdin: "piped", stdout: "piped", stderr: "piped" } as const;
+  try {
+    return new Deno.Command(name, { args, detached: DETACHED, ...streams }).spawn();
+  } catch (error) {
+    if (!(error instanceof Error) || error instanceof Deno.errors.NotCapable) throw error;
+    let cause = error.message;
+    if (error instanceof Deno.errors.PermissionDenied) {
+      cause = "it is not executable. Put its interpreter first, as in: -- python3 solution.py";
+    } else if (error instanceof Deno.errors.NotFound) {
+      cause = /\s/.test(name)
+        ? "there is no such program. No shell is used, so leave out the quotes around the command."
+        : "there is no such program. For one in this folder, write ./ or its interpreter first.";
+    }
+    throw new InputError(`Cannot start ${quote(name, 200)}: ${cause}`);
+  }
+}
+
+/** Reads a stream as text while it lasts. `cancel` stops waiting for an end that may never come. */
+function listen(
+  stream: ReadableStream<Uint8Array>,
+  hear: (text: string) => void,
+): { ended: Promise<void>; cancel(): Promise<void> } {
+  const reader = stream.getReader();
+  const decoder = new TextDecoder();
+  async function pump(): Promise<void> {
+    for (let piece; !(piece = await reader.read()).done;) {
+      hear(decoder.decode(piece.value, { stream: true }));
+    }
+  }
+  return { ended: pump(), cancel: () => reader.cancel() };
+}
+
+/** Whether `work` is done within `ms`. */
+async function endsWithin(ms: number, work: Promise<unknown>): Promise<boolean> {
+  const late = Promise.withResolvers<boolean>();
+  const timer = setTimeout(late.resolve, ms, false);
+  const inTime = await Promise.race([work.then(() => true), late.promise]);
+  clearTimeout(timer);
+  return inTime;
+}
+
+async function supervise(child: Deno.ChildProcess, input: string, limits: Limits): Promise<Run> {
+  const started = performance.now();
+  let output = "", errors = "", stopped: "timeout" | "flood" | undefined;
+  function stop(cause: "timeout" | "flood"): void {
+    if (!stopped) killFamily(child.pid);
+    stopped ??= cause;
+  }
+  const giveUp = (): void => stop("timeout");
+  const timer = setTimeout(giveUp, limits.seconds * 1000);
+  limits.signal.addEventListener("abort", giveUp);
+
+  // A program may well end without reading its input.
+  ReadableStream.from([new TextEncoder().encode(input)]).pipeTo(child.stdin).catch(() => {});
+  const streams = [
+    listen(child.stdout, (text) => {
+      if (!stopped) output += text;
+      if (output.length > limits.characters) stop("flood");
+    }),
+    listen(child.stderr, (text) => errors = (errors + text).slice(-ERROR_TAIL)),
+  ];
+  const { success, code, signal } = await child.status;
+  const seconds = (performance.now() - started) / 1000;
+  clearTimeout(timer);
+  limits.signal.removeEventListener("abort", giveUp);
+
+  // Streams that stay open are held by something that the program left running.
+  const drained = Promise.all(streams.map(({ ended }) => ended));
+  if (await endsWithin(TRAILING_MS, drained)) killGroup(child.pid);
+  else {
+    killFamily(child.pid);
+    await endsWithin(TRAILING_MS, drained);
+    await Promise.all(streams.map(({ cancel }) => cancel()));
+  }
+
+  const status = signal ? `was ended by ${signal}` : `exited with code ${code}`;
+  const end = stopped ?? (success ? "exit" : "crash");
+  return { end, output: output.slice(0, limits.characters), errors, status, seconds };
+}
+
+/** A command line as a program to judge. Declare it with `using`: no run outlives the scope. */
+export function childProgram(command: readonly string[]): { run: Program } & Disposable {
+  const running = new Set<number>();
+  const guard = atExit(() => running.forEach(killFamily));
+  return {
+    async run(input, limits): Promise<Run> {
+      const child = spawn(command);
+      running.add(child.pid);
+      const run = await supervise(child, input, limits);
+      running.delete(child.pid);
+      return run;
+    },
+    [Symbol.dispose]: guard[Symbol.dispose],
+  };
+}

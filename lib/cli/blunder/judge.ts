@@ -1,0 +1,76 @@
+import { DEFAULT_CASES } from "../../blunder/judge/cases.ts";
+import { judge } from "../../blunder/judge/judge.ts";
+import { InputError } from "../../input_error.ts";
+import { quote } from "../../text.ts";
+import { type Command, defineCommand } from "../command.ts";
+import { SEED, seedOrFresh, toggle, valued, wholeNumber } from "../flags.ts";
+import { print } from "../output.ts";
+import { requirePermissions } from "../permissions.ts";
+import { Progress } from "../progress.ts";
+import { childProgram } from "./child_program.ts";
+import { formatJson, formatReport } from "./report.ts";
+
+const DEFAULT_SECONDS = 10, MOST_SECONDS = 3600;
+/** More runs at once would gain little, and a program that hangs while it allocates is costly. */
+const MOST_PARALLEL = 8;
+
+function parseSeconds(text: string, name: string): number {
+  const seconds = /^\d*\.?\d+$/.test(text) ? Number(text) : NaN;
+  if (seconds > 0 && seconds <= MOST_SECONDS) return seconds;
+  throw new InputError(
+    `${name} must be a number of seconds above 0 and up to 3,600, such as 2.5, not ${quote(text)}.`,
+  );
+}
+
+/** `gridgames blunder judge` */
+export const command: Command = defineCommand({
+  about: `Runs your solution, in any language, on maps that the puzzle allows, simplest first. The
+    map is on its standard input and the answer is read from its standard output. The first map
+    that it fails is shrunk and explained.
+
+    COMMAND runs as it is, with no shell. The exit code is 0 if it passes and 1 if it fails.`,
+  operands: { usage: "-- COMMAND...", min: 1, max: Infinity },
+  flags: {
+    seed: SEED,
+    cases: wholeNumber(`How many maps to try (default ${DEFAULT_CASES})`, { min: 1, max: 100_000 }),
+    timeout: valued(
+      {
+        placeholder: "SECONDS",
+        help: `The time allowed for each map (default ${DEFAULT_SECONDS})`,
+      },
+      parseSeconds,
+    ),
+    extreme: toggle("End with walks of up to two million moves"),
+    json: toggle("Print the verdict as JSON"),
+  },
+  examples: [
+    "gridgames blunder judge -- python3 solution.py",
+    "gridgames blunder judge --seed 7 --cases 2000 --extreme -- ./solution",
+  ],
+  async run({ seed: given, cases, timeout, extreme, json }, words) {
+    requirePermissions("Running your program", [{ name: "run" }]);
+    const seed = seedOrFresh(given);
+    using program = childProgram(words);
+    using progress = new Progress("Judging");
+    const bench = {
+      program: program.run,
+      seconds: timeout ?? DEFAULT_SECONDS,
+      parallel: Math.min(navigator.hardwareConcurrency, MOST_PARALLEL),
+    };
+    const judgement = await judge(bench, {
+      seed,
+      cases,
+      extreme,
+      onProgress: (stage, share) =>
+        progress.update(share, stage === "shrinking" ? "shrinking a map that fails" : ""),
+    });
+    progress[Symbol.dispose]();
+
+    const flags = Object.entries({ seed, cases, timeout, extreme }).flatMap(([name, value]) =>
+      value === undefined ? [] : value === true ? [`--${name}`] : [`--${name}`, String(value)]
+    );
+    const repeat = ["gridgames", "blunder", "judge", ...flags, "--", ...words];
+    print((json ? formatJson : formatReport)({ ...judgement, seed, repeat }));
+    return judgement.failure ? 1 : 0;
+  },
+});
