@@ -23,7 +23,7 @@ let printed = "";
 
 const host: Host = {
   sharesGlobals: true,
-  compile: (script) => locked!.compile(script),
+  compile: (script, source) => locked!.compile(script, source),
   enter: (program, game, turn) => traced && reply({ inside: { program, game, turn } }),
   leave: () => traced && reply({ inside: undefined }),
   print(text, { turn }): void {

@@ -1,11 +1,11 @@
-// A species gets a new V8 context for each game: it holds nothing of Deno's, of another species' or
-// of an earlier game's. A context alone is no security boundary, so the process also gives up
-// every permission before any species runs.
+// Each species runs in a V8 context of its own, which holds nothing of Deno's or of another species'.
+// A context alone is no security boundary, so the process also gives up every permission before any
+// species runs.
 
 import vm from "node:vm";
 import { SCRIPT_NAME } from "../../survivor/programs/guest.ts";
 import type { Host } from "../../survivor/programs/program.ts";
-import { disarm } from "../../survivor/programs/realm.ts";
+import { disarm, freeze } from "../../survivor/programs/realm.ts";
 
 const PERMISSIONS = ["read", "write", "net", "env", "run", "sys", "ffi", "import"] as const;
 
@@ -14,21 +14,41 @@ export function dropPermissions(): void {
   for (const name of PERMISSIONS) Deno.permissions.revokeSync({ name });
 }
 
-/** Makes a host's `compile`, which gives each evaluation a context of its own. */
+/**
+ * Signs that code may change a built-in or leave promises waiting. A wrong guess is safe: it costs
+ * speed, or an error that says the built-in is read-only.
+ */
+const MAY_LEAVE_TRACES = new RegExp(
+  String.raw`\b(?:prototype|__proto__|getPrototypeOf|globalThis|self|Promise|async)\b|` +
+    String
+      .raw`\b(?:Object|Function|Array|Number|String|Symbol|JSON|Date|RegExp|Map|Set|Reflect|Error)` +
+    String.raw`\b(?!(?:\.\w+)?\s*\(|\.[A-Z_]+\b(?!\s*[-+?|]*=[^=]))`,
+);
+
+/**
+ * Makes a host's `compile`. Nothing may carry from game to game, so a context is either frozen and
+ * kept, or made anew for each game. The first is some three times as fast, as V8 keeps its compiled
+ * code. The second lets a species treat the built-ins as it likes.
+ */
 export function contextCompiler(): Host["compile"] {
   // Reporting a species' rejected promise would hand it objects from outside its context.
   addEventListener("unhandledrejection", (event) => event.preventDefault());
-  const disarming = new vm.Script(`(${disarm})()`);
-  return (source) => {
-    const script = new vm.Script(source, { filename: SCRIPT_NAME });
-    return () => {
-      const context = vm.createContext(vm.constants.DONT_CONTEXTIFY, {
-        codeGeneration: { strings: false, wasm: false },
-        // Its promises wait in a queue that runs only after a script, and no script follows.
-        microtaskMode: "afterEvaluate",
-      });
-      disarming.runInContext(context);
-      return script.runInContext(context);
-    };
+  const disarming = new vm.Script(`(${disarm})()`), freezing = new vm.Script(`(${freeze})()`);
+
+  function evaluate(script: vm.Script, preparations: readonly vm.Script[]): unknown {
+    const context = vm.createContext(vm.constants.DONT_CONTEXTIFY, {
+      codeGeneration: { strings: false, wasm: false },
+      // Its promises wait in a queue that runs only after a script, and no script follows.
+      microtaskMode: "afterEvaluate",
+    });
+    for (const preparation of preparations) preparation.runInContext(context);
+    return script.runInContext(context);
+  }
+
+  return (text, source) => {
+    const script = new vm.Script(text, { filename: SCRIPT_NAME });
+    if (MAY_LEAVE_TRACES.test(source)) return () => evaluate(script, [disarming]);
+    const start = evaluate(script, [disarming, freezing]);
+    return () => start;
   };
 }

@@ -49,8 +49,9 @@ export function guest(
 ): Guest {
   const { names, ownMark, count, marks, rimMark, stride, ground, rim, places, steps } = tables;
   const PRINT_LIMIT = 10_000;
-  const animals: Animal[] = [], views: { turn: number; at: View["at"] }[] = [];
-  let state = 0, printed = "";
+  const animals: Animal[] = [];
+  /** The generator's state, the place of the animal that is being asked, and unsent output. */
+  let state = 0, place = 0, printed = "";
 
   const random = (): number => (scramble(state = state + 0x9e3779b9 | 0) >>> 0) / 2 ** 32;
 
@@ -76,23 +77,24 @@ export function guest(
     return `${doing} threw ${show(error)}${line ? ` (line ${line})` : ""}`;
   }
 
-  function viewOf(animal: number): View {
-    const at = (dx: number, dy: number): string | undefined => {
-      if ((dx !== 0 && dx !== 1 && dx !== -1) || (dy !== 0 && dy !== 1 && dy !== -1)) {
-        throw new RangeError(`view.at() takes -1, 0 or 1 twice, not ${show(dx)} and ${show(dy)}`);
-      }
-      const place = places[animal];
-      if (place === 0) return undefined;
-      if (dx === 0 && dy === 0) return names[ownMark];
-      const seen = place + dy * stride + dx, mark = marks[seen];
-      return names[mark === rimMark ? marks[ground[seen] - rim] : mark];
-    };
-    return { turn: 0, at };
+  function nameAt(seen: number): string | undefined {
+    const mark = marks[seen];
+    return names[mark === rimMark ? marks[ground[seen] - rim] : mark];
+  }
+
+  function at(dx: number, dy: number): string | undefined {
+    if ((dx | 0) !== dx || (dy | 0) !== dy || dx + 1 >>> 0 > 2 || dy + 1 >>> 0 > 2) {
+      throw new RangeError(`view.at() takes -1, 0 or 1 twice, not ${show(dx)} and ${show(dy)}`);
+    }
+    const seen = place + dy * stride + dx;
+    if (marks[seen] === 0) return undefined;
+    return seen === place ? names[ownMark] : nameAt(seen);
   }
 
   function freshGlobals(): unknown[] {
     const own = (value: unknown): PropertyDescriptor => ({ value, writable: true });
-    const home = tables.sharesGlobals ? Object.create(globalThis) : globalThis;
+    const isOwn = !tables.sharesGlobals && !Object.isFrozen(Math);
+    const home = isOwn ? globalThis : Object.create(globalThis);
     const math = Object.create(Math, { random: own(random) });
     const console = new Proxy({}, { get: () => print });
     const performance = { now: (): number => 0 };
@@ -114,7 +116,6 @@ export function guest(
           if (typeof animal.attack !== "function") {
             return "Its class has no attack(opponent) method";
           }
-          views[i] = viewOf(i);
         }
         return 0;
       } catch (error) {
@@ -123,12 +124,12 @@ export function guest(
     },
 
     move(dice, turn) {
+      const view: View = { turn, at };
       state = dice;
       try {
         for (let i = 0; i < count; i++) {
-          if (places[i] === 0) continue;
-          const view = views[i];
-          view.turn = turn;
+          place = places[i];
+          if (place === 0) continue;
           const step: unknown = animals[i].move(view);
           if (step === ".") steps[i] = 0;
           else if (step === "N") steps[i] = 1;
@@ -145,6 +146,7 @@ export function guest(
 
     attack(dice, animal, opponentMark) {
       state = dice;
+      place = places[animal];
       try {
         const attack: unknown = animals[animal].attack(names[opponentMark]!);
         if (attack === "rock") return 0;

@@ -37,7 +37,7 @@ export class Pack {
     this.#index = options.index;
     this.#firstAnimal = options.firstAnimal;
     this.#host = options.host;
-    this.#evaluate = options.host.compile(scriptOf(program));
+    this.#evaluate = options.host.compile(scriptOf(program), program.source);
   }
 
   /** Loads the species afresh and makes its animals. */

@@ -29,7 +29,8 @@ export function createPacks(world: World, host: Host | undefined): Packs {
   const marked = integers(world.animals), markedCount = integers(1);
 
   const shared = {
-    names: [undefined, ...world.roster.map(({ name }) => name)],
+    // A name that has been a key is interned, so species compare it without reading its letters.
+    names: [undefined, ...world.roster.map(({ name }) => Object.keys({ [name]: 0 })[0])],
     marks,
     stride: field.stride,
     rimMark: RIM_MARK,

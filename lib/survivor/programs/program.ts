@@ -50,9 +50,12 @@ export interface Call {
 
 /** The platform's part in running programmed species: containing, watching and hearing them. */
 export interface Host {
-  /** Compiles a script, and returns a function that evaluates it. That is called once a game. */
-  compile(script: string): () => unknown;
-  /** Whether evaluations share one global object, rather than each having a realm of its own. */
+  /**
+   * Compiles the script made from a species' `source`, and returns a function that gives the script's
+   * value. That is called once a game, so it can evaluate the script in a new realm each time.
+   */
+  compile(script: string, source: string): () => unknown;
+  /** Whether scripts run in a realm that others use too, and must leave its global object alone. */
   readonly sharesGlobals?: boolean;
   /** Told, as the fields of a `Call`, before a species' code runs, so that a hang can be named. */
   enter?(program: number, game: number, turn: number): void;
