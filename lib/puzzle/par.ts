@@ -12,7 +12,7 @@ type Fits = (cell: Cell, place: number) => boolean;
 /** Where to fetch a piece for `place` from. */
 function sourceFor(cells: readonly Cell[], place: number, fits: Fits): number {
   const isSpare = (cell: Cell, at: number): boolean => !fits(cell, at) && fits(cell, place);
-  const mendsBoth = cells.findIndex((cell, at) => fits(cells[place], at) && isSpare(cell, at));
+  const mendsBoth = cells.findIndex((cell, at) => isSpare(cell, at) && fits(cells[place], at));
   if (mendsBoth >= 0) return mendsBoth;
   const spare = cells.findIndex(isSpare);
   // Likeness does not chain, so the one piece that fits may be standing in for another.
