@@ -1,0 +1,37 @@
+import type { Cell, Grid } from "../../lib/puzzle/board.ts";
+import { cropOf } from "../../lib/puzzle/cut.ts";
+import type { Picture } from "../../lib/puzzle/picture.ts";
+
+const canvases = new WeakMap<Picture, HTMLCanvasElement>();
+
+/** A picture in the form that a canvas can draw. */
+export function canvasOf(picture: Picture): HTMLCanvasElement {
+  if (!canvases.has(picture)) {
+    const { width, height, data } = picture;
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    canvas.getContext("2d")!.putImageData(new ImageData(data, width, height), 0, 0);
+    canvases.set(picture, canvas);
+  }
+  return canvases.get(picture)!;
+}
+
+/** Draws a piece, turned, in the square of `side` pixels whose top left corner is at `x` and `y`. */
+export type PieceDrawer = (
+  context: CanvasRenderingContext2D,
+  cell: Cell,
+  square: { x: number; y: number; side: number },
+) => void;
+
+/** Cuts a picture into a grid of pieces to draw. */
+export function pieceDrawer(source: HTMLCanvasElement, { rows, columns }: Grid): PieceDrawer {
+  const { left, top, side: cut } = cropOf(source, { rows, columns });
+  return (context, { piece, turns }, { x, y, side }) => {
+    const fromX = left + piece % columns * cut, fromY = top + Math.floor(piece / columns) * cut;
+    const cos = [1, 0, -1, 0][turns], sin = [0, 1, 0, -1][turns];
+    context.save();
+    context.imageSmoothingQuality = cut > 2 * side ? "medium" : "low";
+    context.transform(cos, sin, -sin, cos, x + side / 2, y + side / 2);
+    context.drawImage(source, fromX, fromY, cut, cut, -side / 2, -side / 2, side, side);
+    context.restore();
+  };
+}

@@ -1,0 +1,15 @@
+import type { ComponentChildren, JSX } from "preact";
+
+/** A row of named numbers. */
+export function Figures({ of }: { of: Readonly<Record<string, ComponentChildren>> }): JSX.Element {
+  return (
+    <dl class="puzzle-figures">
+      {Object.entries(of).map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,23 @@
+import { newGame } from "../../lib/puzzle/game.ts";
+import { type Likeness, likenessOf } from "../../lib/puzzle/likeness.ts";
+import type { Setup } from "../../lib/puzzle/link.ts";
+import type { Picture } from "../../lib/puzzle/picture.ts";
+import type { Save } from "../../lib/puzzle/save.ts";
+import { loadPicture } from "./pictures.ts";
+import { recallSave } from "./shelf.ts";
+
+/** A deal with its picture, ready to play or to watch. */
+export interface OpenDeal {
+  readonly picture: Picture;
+  readonly likeness: Likeness;
+  readonly save: Save;
+}
+
+/** Opens a deal where the player left it or, if it is new to them, at its start. */
+export async function openDeal(setup: Setup): Promise<OpenDeal> {
+  const picture = await loadPicture(setup.picture);
+  const likeness = likenessOf(picture, setup);
+  const save = recallSave(setup) ??
+    { setup, game: newGame(setup, { ...setup, likeness }), elapsed: 0, hints: 0, playedAt: 0 };
+  return { picture, likeness, save };
+}

@@ -1,0 +1,41 @@
+// Decodes a photo, upright and on its backdrop, at a size fit to play and to store.
+
+import { withBackdrop } from "../../lib/puzzle/backdrop.ts";
+import type { Picture } from "../../lib/puzzle/picture.ts";
+import { scramble } from "../../lib/random.ts";
+
+const MOST_PIXELS = 2100 * 2100;
+
+/** A photo, and the name that saved games know it by. */
+export interface Photo {
+  readonly name: string;
+  readonly picture: Picture;
+}
+
+async function decode(file: Blob): Promise<Picture> {
+  const bitmap = await createImageBitmap(file);
+  // Halving averages whole pixels. Any other scale would smear a sharp edge into a blank piece.
+  let shrink = 1;
+  while (bitmap.width * bitmap.height > MOST_PIXELS * shrink * shrink) shrink *= 2;
+  const width = Math.ceil(bitmap.width / shrink), height = Math.ceil(bitmap.height / shrink);
+  const context = new OffscreenCanvas(width, height).getContext("2d", {
+    willReadFrequently: true,
+  })!;
+  context.imageSmoothingQuality = shrink > 2 ? "medium" : "low";
+  context.drawImage(bitmap, 0, 0, width, height);
+  return withBackdrop({ width, height, data: context.getImageData(0, 0, width, height).data });
+}
+
+function nameOf({ width, height, data }: Picture): string {
+  const pixels = new Int32Array(data.buffer);
+  let a = width, b = height;
+  for (let i = 0; i < pixels.length; i++) b = b + (a = scramble(a ^ pixels[i]) + 1 | 0) | 0;
+  return `photo-${[a, b].map((word) => (word >>> 0).toString(16).padStart(8, "0")).join("")}`;
+}
+
+self.onmessage = ({ data: file }: MessageEvent<Blob>) =>
+  decode(file).then(
+    (picture) =>
+      postMessage({ name: nameOf(picture), picture }, { transfer: [picture.data.buffer] }),
+    () => postMessage(undefined),
+  );

@@ -1,0 +1,74 @@
+// Built-in pictures and the player's photos, by name.
+
+import { InputError } from "../../lib/input_error.ts";
+import { isPhoto } from "../../lib/puzzle/link.ts";
+import type { Picture } from "../../lib/puzzle/picture.ts";
+import { drawingOf, parsePictureName } from "../../lib/puzzle/pictures/paint.ts";
+import { Raster } from "../../lib/puzzle/pictures/raster.ts";
+import { canvasOf } from "./draw.ts";
+import { recallPhoto } from "./photo_store.ts";
+
+/** Most grids divide a multiple of this with nothing cropped. */
+const SIZE_STEP = 420;
+const THUMBNAIL = 240;
+const SLICE_MS = 12;
+
+/** The last picture asked for. Only one is held, as each takes megabytes. */
+let latest: { name: string; picture: Promise<Picture> } | undefined;
+const thumbnails = new Map<string, Promise<HTMLCanvasElement>>();
+
+/** Paints a built-in picture in slices of time, so that input never waits for it. */
+async function paint(name: string, size: number): Promise<Picture> {
+  const raster = new Raster(size, size);
+  let pauseAt = 0;
+  for (const shape of drawingOf(parsePictureName(name))) {
+    // A hidden tab's timers crawl, and it has no input to wait for.
+    if (performance.now() > pauseAt && !document.hidden) {
+      await new Promise((resolve) => setTimeout(resolve));
+      pauseAt = performance.now() + SLICE_MS;
+    }
+    raster.fill(shape);
+  }
+  return raster.picture;
+}
+
+async function findPhoto(name: string): Promise<Picture> {
+  const picture = await recallPhoto(name);
+  if (picture) return picture;
+  throw new InputError(
+    "That game's photo is not stored in this browser. Choose the same file again to play it.",
+  );
+}
+
+/** A picture to play. A built-in one is painted as finely as the screen can show it. */
+export function loadPicture(name: string): Promise<Picture> {
+  if (latest?.name !== name) {
+    const steps = Math.round(Math.min(innerWidth, innerHeight) * devicePixelRatio / SIZE_STEP);
+    const size = SIZE_STEP * Math.min(Math.max(steps, 2), 4);
+    latest = { name, picture: isPhoto(name) ? findPhoto(name) : paint(name, size) };
+    latest.picture.catch(() => latest = undefined);
+  }
+  return latest.picture;
+}
+
+async function makeThumbnail(name: string): Promise<HTMLCanvasElement> {
+  if (!isPhoto(name)) return canvasOf(await paint(name, THUMBNAIL));
+  const photo = canvasOf(await (latest?.name === name ? latest.picture : findPhoto(name)));
+  const canvas = document.createElement("canvas");
+  const scale = Math.min(THUMBNAIL / Math.min(photo.width, photo.height), 1);
+  canvas.width = photo.width * scale;
+  canvas.height = photo.height * scale;
+  const context = canvas.getContext("2d")!;
+  context.imageSmoothingQuality = "medium";
+  context.drawImage(photo, 0, 0, canvas.width, canvas.height);
+  return canvas;
+}
+
+/** A small copy of a picture. */
+export function loadThumbnail(name: string): Promise<HTMLCanvasElement> {
+  if (!thumbnails.has(name)) {
+    thumbnails.set(name, makeThumbnail(name));
+    thumbnails.get(name)!.catch(() => thumbnails.delete(name));
+  }
+  return thumbnails.get(name)!;
+}

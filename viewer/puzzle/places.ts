@@ -1,0 +1,10 @@
+// Each screen has an address, so Back works and a deal can be shared.
+
+import type { Link } from "../../lib/link.ts";
+import { formatPuzzleLink, type Setup } from "../../lib/puzzle/link.ts";
+
+export const START: Link = { game: "puzzle", fields: {} };
+
+export function linkTo(setup: Setup, { watch = false } = {}): Link {
+  return { game: "puzzle", fields: formatPuzzleLink({ setup, watch }) };
+}

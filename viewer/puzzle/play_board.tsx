@@ -1,0 +1,124 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Grid } from "../../lib/puzzle/board.ts";
+import { useListeners, useShortcuts } from "./listen.ts";
+import { followPointer } from "./pointer.ts";
+import { WholePicture } from "./preview.tsx";
+import type { Session } from "./session.ts";
+import { Pieces, Stage } from "./stage.tsx";
+import type { Table } from "./table.ts";
+import { Celebration } from "./victory.tsx";
+import { describePiece, describePlace } from "./words.ts";
+
+/** The cell that a key moves the cursor to, if it is a key that moves it. */
+function stepFrom({ rows, columns }: Grid, cell: number, key: string): number | undefined {
+  const column = cell % columns, row = (cell - column) / columns;
+  return {
+    ArrowLeft: column > 0 ? cell - 1 : cell,
+    ArrowRight: column < columns - 1 ? cell + 1 : cell,
+    ArrowUp: row > 0 ? cell - columns : cell,
+    ArrowDown: row < rows - 1 ? cell + columns : cell,
+    Home: cell - column,
+    End: cell - column + columns - 1,
+    PageUp: column,
+    PageDown: (rows - 1) * columns + column,
+  }[key];
+}
+
+/** The board in play: the pieces, and over them the grid that takes input and speaks for them. */
+export function PlayBoard({ session }: { session: Session }): JSX.Element {
+  const { board, held, hint, peeking, result } = session.state.use();
+  const { rows, columns } = board, { picture } = session.deal;
+  const grid = useRef<HTMLDivElement>(null);
+  const table = useRef<Table | undefined>(undefined);
+  const [cursor, setCursor] = useState(0);
+  /** The cell that the pointer or the cursor last came to. */
+  const aim = useRef<number | undefined>(0);
+  const [target, setTarget] = useState<number>();
+
+  function aimAt(cell: number | undefined): void {
+    aim.current = cell;
+    if (session.state.get().held !== undefined) setTarget(cell);
+  }
+
+  function focusOn(cell: number): void {
+    (grid.current!.children[Math.floor(cell / columns)].children[cell % columns] as HTMLElement)
+      .focus({ preventScroll: true });
+  }
+
+  function onKeyDown(event: KeyboardEvent, from: number): void {
+    const isGrab = event.key === " " || event.key === "Enter";
+    const cell = isGrab ? from : stepFrom(board, from, event.key);
+    if (cell === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    focusOn(cell);
+    document.activeElement!.scrollIntoView({ block: "nearest" });
+    // A little off centre, so that the piece underneath shows.
+    table.current!.moveHand({ x: cell % columns + 0.62, y: Math.floor(cell / columns) + 0.38 });
+    if (isGrab && !event.repeat) {
+      if (session.state.get().held === undefined) session.pick(cell);
+      else session.drop(cell);
+    }
+    aimAt(cell);
+  }
+
+  useListeners((signal) => {
+    focusOn(0);
+    followPointer(grid.current!, {
+      session,
+      signal,
+      onPoint(spot, cell): void {
+        table.current!.moveHand(spot, { closely: true });
+        // Off the board, an empty hand leaves the aim with the keyboard's cursor.
+        const hasFocus = grid.current!.contains(document.activeElement);
+        if (cell !== undefined || session.state.get().held !== undefined || !hasFocus) aimAt(cell);
+      },
+    });
+  });
+  useShortcuts({ r: () => session.turn(aim.current) });
+  useLayoutEffect(() => setTarget(held), [held]);
+
+  function markOf(cell: number): string | undefined {
+    if (held !== undefined && cell === target) return "target";
+    if (hint?.kind === "turn") return cell === hint.cell ? "hint turn" : undefined;
+    if (cell === hint?.to) return "hint goal";
+    return cell === hint?.from && held !== cell ? "hint" : undefined;
+  }
+
+  const gridCell = (cell: number): JSX.Element => (
+    <div
+      key={cell}
+      role="gridcell"
+      class={markOf(cell)}
+      tabIndex={cell === cursor ? 0 : -1}
+      aria-label={`${describePlace(board, cell)}: ${describePiece(board.cells[cell])}`}
+      aria-selected={cell === held}
+      onKeyDown={(event) => onKeyDown(event, cell)}
+      onFocus={() => {
+        setCursor(cell);
+        aimAt(cell);
+      }}
+    />
+  );
+
+  return (
+    <Stage grid={board}>
+      <Pieces picture={picture} scene={{ board, held }} tableRef={table} />
+      {(peeking || result) && <WholePicture picture={picture} grid={board} />}
+      <div
+        ref={grid}
+        role="grid"
+        class={`puzzle-grid ${held !== undefined ? "holding" : peeking || result ? "still" : ""}`}
+        aria-label="Puzzle board"
+        aria-describedby="puzzle-keys"
+      >
+        {Array.from({ length: rows }, (_, row) => (
+          <div key={row} role="row">
+            {Array.from({ length: columns }, (_, column) => gridCell(row * columns + column))}
+          </div>
+        ))}
+      </div>
+      {result && <Celebration />}
+    </Stage>
+  );
+}

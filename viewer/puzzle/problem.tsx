@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { InputError } from "../../lib/input_error.ts";
+import { Button } from "../shared/button.tsx";
+import { Notice } from "../shared/notice.tsx";
+import { createStore } from "../shared/store.ts";
+
+const problem = createStore("");
+
+export function clearProblem(): void {
+  problem.set("");
+}
+
+/** Shows a refusal. Any other error is a bug, and is thrown on. */
+export function showProblem(error: unknown): void {
+  if (!(error instanceof InputError)) throw error;
+  problem.set(error.message);
+  scrollTo(0, 0);
+}
+
+/** Does something that the player asked for. If it is refused, they see why until they try again. */
+export async function attempt(action: () => unknown): Promise<void> {
+  clearProblem();
+  try {
+    await action();
+  } catch (error) {
+    showProblem(error);
+  }
+}
+
+/** The last refusal. */
+export function Problem(): JSX.Element | null {
+  const message = problem.use();
+  if (!message) return null;
+  return (
+    <div class="puzzle-item">
+      <Notice tone="error">{message}</Notice>
+      <Button kind="quiet" icon="close" label="Dismiss" onClick={clearProblem} />
+    </div>
+  );
+}

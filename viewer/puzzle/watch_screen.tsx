@@ -1,0 +1,105 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Board } from "../../lib/puzzle/board.ts";
+import { arrange, crop } from "../../lib/puzzle/cut.ts";
+import { boardOf } from "../../lib/puzzle/game.ts";
+import { partlySolved, upright } from "../../lib/puzzle/replay.ts";
+import type { Solution } from "../../lib/puzzle/solver/solve.ts";
+import { navigate } from "../shared/address.ts";
+import { Button } from "../shared/button.tsx";
+import { Notice } from "../shared/notice.tsx";
+import { PlaybackBar, usePlayback } from "../shared/playback.tsx";
+import { prefersStillness } from "../shared/theme.ts";
+import { startWorker } from "../shared/worker.ts";
+import { useShortcuts } from "./listen.ts";
+import type { OpenDeal } from "./open_deal.ts";
+import { linkTo, START } from "./places.ts";
+import { isShelved } from "./shelf.ts";
+import type { SolverMessage } from "./solver_worker.ts";
+import source from "./solver_worker.ts" with { type: "text" };
+import { Pieces, Stage } from "./stage.tsx";
+
+/** Pieces a second. */
+const SPEEDS = [1, 4, 10, 25, 50];
+/** The slowest speed that finishes within this many seconds is the first used. */
+const SHOW_SECONDS = 8;
+
+/** A hook: runs the solver in a worker, which stops when the component goes. */
+function useSolver({ picture, likeness, save }: OpenDeal, board: Board): SolverMessage | Error {
+  const [latest, setLatest] = useState<SolverMessage | Error>(0);
+  useEffect(() => {
+    const { rows, columns, turns } = save.setup, worker = startWorker(source);
+    const shuffled = arrange(crop(picture, { rows, columns }), board);
+    worker.onmessage = ({ data }: MessageEvent<SolverMessage>) =>
+      setLatest(typeof data === "number" ? data : upright(data, { board, turns, likeness }));
+    worker.onerror = ({ message }) => setLatest(new Error(message));
+    worker.postMessage([shuffled, { rows, columns, turns }], [shuffled.data.buffer]);
+    return () => worker.terminate();
+  }, []);
+  return latest;
+}
+
+function Verdict({ solution, deal }: { solution: Solution; deal: OpenDeal }): JSX.Element {
+  const count = solution.cells.length, wrong = count - solution.cells.filter(deal.likeness).length;
+  if (wrong === 0) return <Notice tone="success">Restored: all {count} pieces look right.</Notice>;
+  return (
+    <Notice>
+      The result is not perfect: {wrong} of {count} pieces {wrong === 1 ? "is" : "are"}{" "}
+      wrong, and shown faded.
+    </Notice>
+  );
+}
+
+/** The solver at work on a copy of the player's board, in the order that it placed the pieces. */
+export function WatchScreen({ deal }: { deal: OpenDeal }): JSX.Element {
+  const { setup, game } = deal.save;
+  const board = useMemo(() => boardOf(game), [game]), count = board.cells.length;
+  const latest = useSolver(deal, board);
+  const solution = typeof latest === "number" || latest instanceof Error ? undefined : latest;
+  const speed = SPEEDS.find((speed) => count <= speed * SHOW_SECONDS)!;
+  const playback = usePlayback(solution ? count : 0, { speed });
+  const step = Math.floor(playback.position);
+  useLayoutEffect(() => {
+    if (solution && prefersStillness()) playback.seek(count);
+  }, [solution]);
+
+  const scene = useMemo(() => {
+    if (!solution) return { board };
+    const isShown = (cell: number): boolean =>
+      step < count || deal.likeness(solution.cells[cell], cell);
+    const lit = step === 0 ? undefined : new Set(solution.order.slice(0, step).filter(isShown));
+    return { board: partlySolved(board, solution, step), lit };
+  }, [solution, step]);
+
+  const hasGame = isShelved(setup);
+  const leave = (): void => navigate(hasGame ? linkTo(setup) : START, { replace: true });
+  useShortcuts({ escape: leave });
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => panel.current!.querySelector("button")!.focus({ preventScroll: true }), []);
+
+  return (
+    <div class="workbench puzzle-bench">
+      <Stage grid={board}>
+        <Pieces picture={deal.picture} scene={scene} />
+      </Stage>
+      <section class="panel" ref={panel}>
+        <h2>Solving from the pixels alone</h2>
+        {typeof latest === "number" && <progress value={latest} aria-label="Solving" />}
+        {latest instanceof Error && (
+          <Notice tone="error">The solver failed: {latest.message}</Notice>
+        )}
+        {solution && <PlaybackBar playback={playback} unit="Piece" speeds={SPEEDS} />}
+        {solution && step === count && <Verdict solution={solution} deal={deal} />}
+        <p class="muted">
+          The solver sees only the shuffled pieces, and joins the edges that match best. Edges
+          cannot tell which way is up, so that alone comes from the answer.
+          {hasGame && " Your own game is untouched."}
+        </p>
+        <div class="puzzle-buttons">
+          <Button icon="undo" onClick={leave}>{hasGame ? "Back to your game" : "Back"}</Button>
+          {!hasGame && <Button onClick={() => navigate(linkTo(setup))}>Try this deal</Button>}
+        </div>
+      </section>
+    </div>
+  );
+}
