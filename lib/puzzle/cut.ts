@@ -1,7 +1,22 @@
 import { InputError } from "../input_error.ts";
+import { formatCount } from "../text.ts";
 import { checkWholeNumber } from "../whole_number.ts";
 import type { Board, Grid } from "./board.ts";
 import type { Picture } from "./picture.ts";
+
+/** The most pieces that a picture is scrambled into or solved from. */
+export const MOST_PIECES = 10_000;
+
+/** The number of pieces in a grid. It is refused unless they are 2 to `MOST_PIECES`. */
+export function countPieces({ rows, columns }: Grid): number {
+  checkWholeNumber(rows, { name: "The number of rows", min: 1, max: MOST_PIECES });
+  checkWholeNumber(columns, { name: "The number of columns", min: 1, max: MOST_PIECES });
+  const count = rows * columns;
+  if (count >= 2 && count <= MOST_PIECES) return count;
+  throw new InputError(
+    `A puzzle has 2 to ${formatCount(MOST_PIECES)} pieces, not ${formatCount(count)}.`,
+  );
+}
 
 /** A picture's size in pixels. */
 export type Size = Pick<Picture, "width" | "height">;

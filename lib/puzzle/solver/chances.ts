@@ -1,0 +1,102 @@
+// A raw cost says little: any two patches of sky score better than a true seam through a hedge.
+// What counts is a pair's chance of being a seam, given that a side has one partner at most.
+
+import { entryOf, SHORTLIST, type Shortlists } from "./shortlists.ts";
+import { EMPTY, nextSide } from "./sides.ts";
+
+/** A pair's chance of being a seam is exp(pars[a] + pars[b] + its entry's bonus - its cost). */
+export interface Chances {
+  readonly pars: Float32Array;
+  /** By entry in the shortlists. */
+  readonly bonuses: Float32Array;
+}
+
+/** A side is as likely to lie on the border as to meet the partner this far down its list. */
+const BORDER_RANK = 6;
+const BALANCING_ROUNDS = 6;
+const LOOP_ROUNDS = 4;
+/** The chance of a closed loop that begins to count, and the weight that loops get. */
+const FAINT_LOOP = 0.01;
+const LOOP_WEIGHT = 0.7;
+/** Paths round a corner that are less likely than this are not followed. */
+const NEGLIGIBLE = 0.001;
+
+/**
+ * Moves `pars` until each side's chances add up to one (Sinkhorn's balancing), and returns the
+ * chance of every entry.
+ */
+function balance({ partners, costs }: Shortlists, { pars, bonuses }: Chances): Float32Array {
+  const chances = new Float32Array(partners.length), border = new Float32Array(pars.length);
+  for (let side = 0; side < pars.length; side++) {
+    for (let n = 0, entry = side * SHORTLIST; n < SHORTLIST; n++, entry++) {
+      if (partners[entry] === EMPTY) break;
+      chances[entry] = Math.exp(pars[side] + pars[partners[entry]] + bonuses[entry] - costs[entry]);
+      if (n <= BORDER_RANK) border[side] = Math.exp(pars[side] - costs[entry] / 2);
+    }
+  }
+  const scales = new Float64Array(pars.length).fill(1);
+  for (let round = 0; round < BALANCING_ROUNDS; round++) {
+    for (let side = 0; side < pars.length; side++) {
+      let sum = border[side];
+      for (let entry = side * SHORTLIST; entry < (side + 1) * SHORTLIST; entry++) {
+        if (chances[entry] > 0) sum += chances[entry] * scales[partners[entry]];
+      }
+      // Half way there, since the side's partners move too.
+      if (sum > 0) scales[side] = Math.sqrt(scales[side] / sum);
+    }
+  }
+  for (let side = 0; side < pars.length; side++) {
+    pars[side] += Math.log(scales[side]);
+    for (let entry = side * SHORTLIST; entry < (side + 1) * SHORTLIST; entry++) {
+      if (chances[entry] > 0) chances[entry] *= scales[side] * scales[partners[entry]];
+    }
+  }
+  return chances;
+}
+
+/** Each entry's bonus for the 2 by 2 blocks that its pair would close, one at each end of the seam. */
+function loopBonuses(partners: Int32Array, chances: Float32Array): Float32Array {
+  const sides = partners.length / SHORTLIST;
+  const bonuses = new Float32Array(partners.length), reach = new Float32Array(sides);
+
+  /** Walks round a corner, across three likely seams, and notes which side it comes back to. */
+  function walk(side: number, chance: number, seams: number): void {
+    const next = nextSide(side);
+    if (seams === 3) return void (reach[next] += chance);
+    for (let entry = next * SHORTLIST; entry < (next + 1) * SHORTLIST; entry++) {
+      const onward = chance * chances[entry];
+      if (onward > NEGLIGIBLE) walk(partners[entry], onward, seams + 1);
+    }
+  }
+
+  for (let side = 0; side < sides; side++) {
+    const first = side * SHORTLIST;
+    let end = first;
+    for (; end < first + SHORTLIST && partners[end] !== EMPTY; end++) reach[partners[end]] = 0;
+    walk(side, 1, 0);
+    for (let entry = first; entry < end; entry++) {
+      if (reach[partners[entry]] === 0) continue;
+      const bonus = LOOP_WEIGHT * Math.log(1 + reach[partners[entry]] / FAINT_LOOP);
+      const mirror = entryOf(partners, partners[entry], side);
+      bonuses[entry] += bonus;
+      if (mirror !== EMPTY) bonuses[mirror] += bonus;
+    }
+  }
+  return bonuses;
+}
+
+/** Each pair's chances: `plain` from its own seam, and `looped` with the word of its neighbours. */
+export function chancesOf(shortlists: Shortlists): { plain: Chances; looped: Chances } {
+  const { partners, costs } = shortlists;
+  const pars = Float32Array.from(
+    { length: partners.length / SHORTLIST },
+    (_, side) => partners[side * SHORTLIST] === EMPTY ? 0 : costs[side * SHORTLIST] / 2,
+  );
+  const plain: Chances = { pars, bonuses: new Float32Array(partners.length) };
+  let chances = balance(shortlists, plain), looped = plain;
+  for (let round = 0; round < LOOP_ROUNDS; round++) {
+    looped = { pars: looped.pars.slice(), bonuses: loopBonuses(partners, chances) };
+    chances = balance(shortlists, looped);
+  }
+  return { plain, looped };
+}

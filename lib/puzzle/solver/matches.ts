@@ -1,0 +1,64 @@
+import { type Chances, chancesOf } from "./chances.ts";
+import type { Judge } from "./judge.ts";
+import type { Seams } from "./seams.ts";
+import { entryOf, shortlistsOf } from "./shortlists.ts";
+import { EMPTY } from "./sides.ts";
+
+/** Past about this strain it grows only slowly, so that one sharp edge cannot outvote a region. */
+const GIVE = 8;
+/** Scoring a seam takes about as long as this many look-ups. */
+const SCORING_WORK = 25;
+const MOST_CACHE_BITS = 22;
+
+/** What the solver knows about every pair of sides. */
+export class Matches {
+  /** Each side's shortlist. */
+  readonly partners: Int32Array;
+  /** The effort spent so far, in look-ups. It stands in for a clock, which would not repeat. */
+  work = 0;
+  readonly #seams: Seams;
+  readonly #plain: Chances;
+  readonly #looped: Chances;
+  /** A cache, in which a pair pushes out any other that hashes alike. */
+  readonly #shift: number;
+  readonly #keys: Int32Array;
+  readonly #strains: Float32Array;
+
+  constructor(judge: Judge, onProgress: (share: number) => void) {
+    const shortlists = shortlistsOf(judge, onProgress);
+    this.partners = shortlists.partners;
+    this.#seams = judge.seams;
+    ({ plain: this.#plain, looped: this.#looped } = chancesOf(shortlists));
+    const bits = Math.min(MOST_CACHE_BITS, 32 - Math.clz32(judge.sides * 256));
+    this.#shift = 32 - bits;
+    this.#keys = new Int32Array(1 << bits);
+    this.#strains = new Float32Array(2 << bits);
+  }
+
+  /**
+   * How badly two sides go together: about 0 for a sure seam, and more as it gets less likely.
+   * `faith`, from 0 to 1, is how far the loops that the pair would close are believed.
+   */
+  strain(a: number, b: number, faith = 0): number {
+    // The limit on pieces keeps a side within 16 bits.
+    const key = a < b ? a << 16 | b : b << 16 | a;
+    const slot = Math.imul(key, 0x9e3779b1) >>> this.#shift;
+    this.work++;
+    if (this.#keys[slot] !== key) this.#score(key, slot);
+    return this.#strains[2 * slot] + faith * this.#strains[2 * slot + 1];
+  }
+
+  #score(key: number, slot: number): void {
+    const a = key >>> 16, b = key & 0xffff, cost = this.#seams.cost(a, b);
+    const entry = Math.max(entryOf(this.partners, a, b), entryOf(this.partners, b, a));
+    const strainBy = ({ pars, bonuses }: Chances): number => {
+      const surprise = cost - pars[a] - pars[b] - (entry === EMPTY ? 0 : bonuses[entry]);
+      return Math.fround(surprise < 0 ? surprise : GIVE * Math.log(1 + surprise / GIVE));
+    };
+    const plain = strainBy(this.#plain);
+    this.work += SCORING_WORK;
+    this.#keys[slot] = key;
+    this.#strains[2 * slot] = plain;
+    this.#strains[2 * slot + 1] = strainBy(this.#looped) - plain;
+  }
+}

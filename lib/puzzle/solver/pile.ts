@@ -1,0 +1,31 @@
+/** The pieces that are not laid yet. Taking one, or putting one back, is a single step. */
+export class Pile {
+  size: number;
+  /** Every piece, with those of the pile first. */
+  readonly pieces: Int32Array;
+  readonly #ranks: Int32Array;
+
+  constructor(count: number) {
+    this.size = count;
+    this.pieces = Int32Array.from({ length: count }, (_, piece) => piece);
+    this.#ranks = this.pieces.slice();
+  }
+
+  has(piece: number): boolean {
+    return this.#ranks[piece] < this.size;
+  }
+
+  take(piece: number): void {
+    this.#move(piece, --this.size);
+  }
+
+  putBack(piece: number): void {
+    this.#move(piece, this.size++);
+  }
+
+  #move(piece: number, rank: number): void {
+    const other = this.pieces[rank];
+    this.pieces[this.#ranks[other] = this.#ranks[piece]] = other;
+    this.pieces[this.#ranks[piece] = rank] = piece;
+  }
+}

@@ -1,0 +1,46 @@
+import type { Grid } from "../board.ts";
+import type { Draft } from "./draft.ts";
+import type { Matches } from "./matches.ts";
+import { Reviser } from "./reviser.ts";
+
+/** Work for each piece: the most in all, and the most without a clear gain. */
+const BUDGET = 40_000;
+const PATIENCE = 10_000;
+/** Patience with a draft that has no suspect seam, and is almost surely right. */
+const SECOND_THOUGHTS = 500;
+const CLEAR_GAIN = 2;
+/** A smaller puzzle gets the work of this many pieces, which still takes no time. */
+const FEWEST_PIECES = 100;
+
+/** Looks for the layout with the least strain, by revising the best so far again and again. */
+export function search(
+  puzzle: Grid & { matches: Matches; turns: boolean },
+  onProgress: (share: number) => void,
+): Draft {
+  const { rows, columns, matches, turns } = puzzle;
+  const reviser = new Reviser(puzzle);
+  let best = reviser.restart();
+  const revisions = [
+    { share: 5, revise: () => reviser.mend(best) },
+    { share: 2, revise: () => reviser.sweep(best) },
+    { share: 1, revise: () => reviser.regrow(best) },
+    { share: 1, revise: () => reviser.slide(best) },
+    { share: 1, revise: () => reviser.restart() },
+    ...turns && rows !== columns ? [{ share: 1, revise: () => reviser.turn(best) }] : [],
+  ].map((revision) => ({ ...revision, spent: 0 }));
+
+  const pieces = Math.max(rows * columns, FEWEST_PIECES);
+  let gainedAt = matches.work, strainThen = best.strain;
+  for (;;) {
+    const patience = best.suspects.length > 0 ? PATIENCE : SECOND_THOUGHTS;
+    const start = matches.work, end = Math.min(BUDGET * pieces, gainedAt + patience * pieces);
+    if (start >= end) break;
+    onProgress(start / (BUDGET * pieces));
+    const next = revisions.reduce((a, b) => b.spent / b.share < a.spent / a.share ? b : a);
+    const draft = next.revise();
+    next.spent += matches.work - start;
+    if (draft.strain < best.strain) best = draft;
+    if (best.strain < strainThen - CLEAR_GAIN) [gainedAt, strainThen] = [matches.work, best.strain];
+  }
+  return best;
+}

@@ -1,0 +1,102 @@
+import type { Grid } from "../board.ts";
+import { Pile } from "./pile.ts";
+import { EMPTY, sideFacing } from "./sides.ts";
+
+/** Every piece, laid in the grid. */
+export interface Layout {
+  /** The pose on each cell, row by row. */
+  readonly poses: Int32Array;
+  /** The cells in the order that they were filled. */
+  readonly order: Int32Array;
+}
+
+/**
+ * Where pieces are laid, on numbered spots. It is three grids wide and high, and the frame floats:
+ * a spot is open as long as the pieces laid so far would still fit the grid with it.
+ */
+export class Table {
+  readonly pile: Pile;
+  /** From a spot to the next, by direction. */
+  readonly steps: Int32Array;
+  /** By spot. */
+  readonly poses: Int32Array;
+  readonly #rows: number;
+  readonly #columns: number;
+  readonly #width: number;
+  /** The spot of each piece that is laid. */
+  readonly #spots: Int32Array;
+  #top = 0;
+  #bottom = 0;
+  #left = 0;
+  #right = 0;
+
+  constructor({ rows, columns }: Grid) {
+    this.#rows = rows;
+    this.#columns = columns;
+    this.#width = 3 * columns + 2;
+    this.pile = new Pile(rows * columns);
+    this.steps = Int32Array.of(-this.#width, 1, this.#width, -1);
+    this.poses = new Int32Array((3 * rows + 2) * this.#width);
+    this.#spots = new Int32Array(rows * columns);
+  }
+
+  /** Puts every piece back on the pile, and frees the frame. */
+  clear(): void {
+    this.poses.fill(EMPTY);
+    this.pile.size = this.#spots.length;
+    this.#top = this.#left = this.poses.length;
+    this.#bottom = this.#right = 0;
+  }
+
+  /** The spot of a cell, when the frame is in the middle of the table. */
+  spotAt(row: number, column: number): number {
+    return (this.#rows + 1 + row) * this.#width + this.#columns + 1 + column;
+  }
+
+  /** The spots that hold a piece, from the first laid to the last. */
+  laid(): Int32Array {
+    return this.pile.pieces.slice(this.pile.size).reverse().map((piece) => this.#spots[piece]);
+  }
+
+  isOpen(spot: number): boolean {
+    if (this.poses[spot] !== EMPTY) return false;
+    const y = spot / this.#width | 0, x = spot - y * this.#width;
+    return y - this.#top < this.#rows && this.#bottom - y < this.#rows &&
+      x - this.#left < this.#columns && this.#right - x < this.#columns;
+  }
+
+  /** The side that a spot's neighbour in a direction shows to it, or `EMPTY`. */
+  sideBeside(spot: number, direction: number): number {
+    const pose = this.poses[spot + this.steps[direction]];
+    return pose === EMPTY ? EMPTY : sideFacing(pose, direction + 2);
+  }
+
+  lay(pose: number, spot: number): void {
+    const y = spot / this.#width | 0, x = spot - y * this.#width;
+    this.#top = Math.min(this.#top, y);
+    this.#bottom = Math.max(this.#bottom, y);
+    this.#left = Math.min(this.#left, x);
+    this.#right = Math.max(this.#right, x);
+    this.poses[spot] = pose;
+    this.#spots[pose >> 2] = spot;
+    this.pile.take(pose >> 2);
+  }
+
+  /** Puts a spot's piece back on the pile. The frame stays where it is. */
+  lift(spot: number): void {
+    this.pile.putBack(this.poses[spot] >> 2);
+    this.poses[spot] = EMPTY;
+  }
+
+  /** What lies on the table, once the pile is empty. */
+  layout(): Layout {
+    const poses = new Int32Array(this.#spots.length);
+    const order = this.laid().map((spot) => {
+      const y = spot / this.#width | 0, x = spot - y * this.#width;
+      const cell = (y - this.#top) * this.#columns + x - this.#left;
+      poses[cell] = this.poses[spot];
+      return cell;
+    });
+    return { poses, order };
+  }
+}
