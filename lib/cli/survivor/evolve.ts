@@ -53,7 +53,7 @@ export const command: Command = defineCommand({
   operands: SCENARIO,
   flags: {
     seed: SEED,
-    games: wholeNumber("The budget, in games (default 300,000, or fewer where games are slow)", {
+    games: wholeNumber("The budget, in games (default 200,000, or fewer where games are slow)", {
       min: FEWEST_GAMES,
       max: LIMITS.games,
     }),

@@ -31,10 +31,14 @@ function stripTypes(source: string): string | undefined {
 }
 
 function programOf(file: string, text: string): Program {
-  const source = /\.m?js$/i.test(file) ? text : stripTypes(text);
-  const isFit = source !== undefined &&
-    !(outcomeOf(() => functionBodyOf(source)) instanceof InputError);
-  if (isFit) return { file, source };
+  const isJavaScript = /\.m?js$/i.test(file), source = isJavaScript ? text : stripTypes(text);
+  const outcome = source === undefined ? undefined : outcomeOf(() => functionBodyOf(source));
+  if (typeof outcome === "string") return { file, source: source! };
+  if (isJavaScript) {
+    // The compiler is asked only for the place of a syntax error.
+    if (outcome!.message.startsWith("SyntaxError")) compile(text);
+    throw outcome;
+  }
   const compiled = compile(text);
   functionBodyOf(compiled);
   return { file, source: compiled, linesMoved: true };

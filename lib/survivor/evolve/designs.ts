@@ -9,6 +9,8 @@ import { ATTACKS, type Species, type Weights } from "../species.ts";
 export type Design = Pick<Species, "attack"> & { readonly move: string };
 
 const LONGEST_ROUTE = 256;
+/** What `STEPS` become when a route is turned or mirrored. */
+const COMPASSES = [".ESWN", ".SWNE", ".WNES", ".NWSE", ".SENW", ".ENWS", ".WSEN"];
 /** Weights are tenths: finer ones differ by less than any affordable number of games can show. */
 const WEIGHT_UNITS = 10;
 
@@ -53,6 +55,7 @@ function varyRoute(prng: Prng, route: string): string {
     () => steps.toSpliced(at(), 0, pick(prng, STEPS)),
     () => steps.toSpliced(at(), 0, pick(prng, STEPS), pick(prng, STEPS)),
     () => steps.toSpliced(at(), 1),
+    (compass = pick(prng, COMPASSES)) => steps.map((step) => compass[STEPS.indexOf(step)] as Step),
     (i = at()) => [...steps.slice(i), ...steps.slice(0, i)],
     (i = at(), j = (i + 1) % steps.length) => steps.with(i, steps[j]).with(j, steps[i]),
     (i = at(), j = at()) => steps.with(i, steps[j]).with(j, steps[i]),

@@ -41,7 +41,7 @@ export interface EvolveProgress {
 
 /** How long a search is, and who plays and follows it. */
 export interface EvolveOptions extends Crew {
-  /** The budget, in games. The default is 300,000, or fewer where games are slow. */
+  /** The budget, in games. The default is 200,000, or fewer where games are slow. */
   readonly games?: number;
   /** Told after each batch of games. */
   readonly onProgress?: (progress: EvolveProgress) => void;
@@ -50,18 +50,25 @@ export interface EvolveOptions extends Crew {
 /** The smallest budget that leaves a search something to compare and to confirm. */
 export const FEWEST_GAMES = 10;
 
-const USUAL_BUDGET = 300_000;
-const FRESH_SHARE = 0.04;
-const FIRST_RACE_SHARE = 0.3;
-const LATER_RACES = 8;
+const USUAL_BUDGET = 200_000;
+const FRESH_SHARE = 0.05;
+const FIRST_RACE_SHARE = 0.5;
+const LATER_RACES = 5;
 const LEADERS = 4;
-const FEWEST_GAMES_A_WOLF = 6;
+const COST_OF_DOUBLING = 0.0005;
+const FEWEST_GAMES_A_WOLF = 4;
 
 /** A wolf in a race, and its animals alive over the games that it has played there. */
 interface Runner {
   readonly design: Design;
   alive: number;
   games: number;
+}
+
+/** Survival, less a little for a long route, so that luck alone does not favour clutter. */
+function scoreOf({ design, alive, games }: Runner): number {
+  const doublings = 32 - Math.clz32(design.move.length);
+  return alive / games / USUAL_COUNT - COST_OF_DOUBLING * doublings;
 }
 
 function roundsFor(field: number): number {
@@ -94,7 +101,7 @@ class Search {
     for (let n = 2; taken.has(this.#name); n++) this.#name = `evolved-wolf-${n}`;
     this.#options = { ...options, players: playersOf(options) };
     const typical = checkSetup(this.#setupWith({ move: ".", attack: { rock: 1 } }));
-    const { games = Math.min(USUAL_BUDGET, Math.max(2000, 600 * gamesPerBatch(typical))) } =
+    const { games = Math.min(USUAL_BUDGET, Math.max(2000, 400 * gamesPerBatch(typical))) } =
       options;
     const bounds = { name: '"games"', min: FEWEST_GAMES, max: LIMITS.games };
     this.#budget = checkWholeNumber(games, bounds);
@@ -113,13 +120,14 @@ class Search {
     );
 
     for (let races = Math.min(LATER_RACES, Math.floor(left() / 500)); races > 0; races--) {
-      const budget = left() / races, field = [...leaders], size = fieldFor(budget / 4, 1024);
+      const budget = left() / races, size = LEADERS + fieldFor(budget / 3, 1024);
       // Old leaders run again, so that a newcomer must beat them on the same games.
-      for (let tries = 0; field.length < size + LEADERS && tries < 20 * size; tries++) {
+      const field = new Map(leaders.map((design) => [JSON.stringify(design), design]));
+      for (let tries = 0; field.size < size && tries < 20 * size; tries++) {
         const design = vary(prng, pick(prng, [leaders[0], ...leaders]));
-        if (this.#isNew(design)) field.push(design);
+        field.set(JSON.stringify(design), design);
       }
-      leaders = await this.#race(field, budget);
+      leaders = await this.#race([...field.values()], budget);
     }
     return this.#confirm(leaders[0]);
   }
@@ -133,24 +141,18 @@ class Search {
     return { ...this.#setup, scenario: { ...scenario, species } };
   }
 
-  /** Whether a design is tried for the first time. */
-  #isNew(design: Design): boolean {
-    const before = this.#tried.size;
-    return this.#tried.add(JSON.stringify(design)).size > before;
-  }
-
   #report(done: number): void {
     this.#options.onProgress?.({ done, games: this.#budget, leader: this.#leader });
   }
 
   /** Returns the leaders of a field, the best first. */
   async #race(field: readonly Design[], budget: number): Promise<Design[]> {
-    for (const design of field) this.#isNew(design);
+    for (const design of field) this.#tried.add(JSON.stringify(design));
     let runners = field.map((design) => ({ design, alive: 0, games: 0 }));
     const end = this.#done + budget;
     for (let rounds = roundsFor(field.length); rounds > 0; rounds--) {
       await this.#play(runners, Math.floor((end - this.#done) / rounds / runners.length));
-      runners.sort((a, b) => b.alive - a.alive);
+      runners.sort((a, b) => scoreOf(b) - scoreOf(a));
       const [{ design, alive, games }] = runners;
       if (rounds === 1 || !this.#leader) {
         this.#leader = { species: this.#speciesOf(design), survival: alive / games / USUAL_COUNT };
