@@ -1,9 +1,11 @@
 // Bundles the viewer into one file, dist/index.html, which opens from disk and asks for nothing.
 
 import * as esbuild from "esbuild";
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 // Imported so that Deno has Preact on disk by the time esbuild looks for it.
 import "preact";
+import { GAMES } from "../lib/link.ts";
 
 const SIZE_LIMIT = 250_000;
 
@@ -20,15 +22,30 @@ const resolvePreact: esbuild.Plugin = {
   },
 };
 
-/** From disk, a browser starts only classic workers made from text, so each is bundled to text. */
-const inlineWorkers: esbuild.Plugin = {
+/**
+ * From disk, a browser starts only classic workers made from text. So that no code is carried twice,
+ * a worker's text is the page's own script, after a line that names the module to run.
+ */
+const workerTexts: esbuild.Plugin = {
   name: "workers",
   setup(build): void {
-    build.onLoad({ filter: /worker\.ts$/ }, async ({ path, with: { type } }) => {
-      if (type === "text") return { contents: await bundleScript(path), loader: "text" };
+    build.onLoad({ filter: /worker\.ts$/ }, ({ path, with: { type } }) => {
+      if (type !== "text") return;
+      const naming = JSON.stringify(`self.entry = "${basename(path)}";`);
+      return { contents: `export default ${naming} + document.currentScript.text` };
     });
   },
 };
+
+/** The files of some folders whose names end so, as paths from here. */
+function filesIn(folders: readonly string[], ending: string): string[] {
+  return folders.flatMap((folder) =>
+    [...Deno.readDirSync(pathOf(folder))]
+      .filter(({ name }) => name.endsWith(ending))
+      .map(({ name }) => `./${folder}/${name}`)
+      .sort()
+  );
+}
 
 async function bundle(options: esbuild.BuildOptions): Promise<string> {
   const { outputFiles } = await esbuild.build({
@@ -42,29 +59,27 @@ async function bundle(options: esbuild.BuildOptions): Promise<string> {
   return outputFiles[0].text.trim();
 }
 
-function bundleScript(entry: string): Promise<string> {
+function bundleScript(): Promise<string> {
+  const workers = filesIn(GAMES, "worker.ts")
+    .map((path) => `if (self.entry === "${basename(path)}") require("${path}"); else `);
   return bundle({
-    entryPoints: [entry],
+    stdin: { contents: `${workers.join("")} require("./main.tsx");`, resolveDir: pathOf(".") },
     format: "iife",
+    banner: { js: '"use strict";' },
     target: "es2022",
     jsx: "automatic",
     jsxImportSource: "preact",
-    plugins: [resolvePreact, inlineWorkers],
+    plugins: [resolvePreact, workerTexts],
   });
 }
 
 /** Every style sheet, the shared ones first so that a game's may override them. */
 function bundleStyles(): Promise<string> {
-  const sheets = ["styles", "blunder", "survivor", "puzzle"].flatMap((folder) =>
-    [...Deno.readDirSync(pathOf(folder))]
-      .filter(({ name }) => name.endsWith(".css"))
-      .map(({ name }) => `@import "./${folder}/${name}";`)
-      .sort()
-  );
-  return bundle({ stdin: { contents: sheets.join(""), loader: "css", resolveDir: pathOf(".") } });
+  const imports = filesIn(["styles", ...GAMES], ".css").map((path) => `@import "${path}";`);
+  return bundle({ stdin: { contents: imports.join(""), loader: "css", resolveDir: pathOf(".") } });
 }
 
-const [script, styles] = await Promise.all([bundleScript(pathOf("main.tsx")), bundleStyles()]);
+const [script, styles] = await Promise.all([bundleScript(), bundleStyles()]);
 await esbuild.stop();
 
 const html = new TextEncoder().encode(

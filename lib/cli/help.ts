@@ -1,11 +1,10 @@
 import type { Command } from "./command.ts";
 import { COMMANDS } from "./commands.ts";
 import { paint } from "./style.ts";
+import { wrap } from "./wrap.ts";
 
 /** As in `deno.json`, which a packed copy does not carry. */
 export const VERSION = "0.1.0";
-
-const WIDTH = 80;
 
 const EXAMPLES = [
   "gridgames viewer",
@@ -17,19 +16,15 @@ const EXAMPLES = [
   "gridgames puzzle solve scrambled.png --out restored.png",
 ];
 
-function wrap(text: string, indent = 0): string {
-  const line = new RegExp(`(\\S.{0,${WIDTH - indent - 1}}|\\S+)(?:\\s+|$)`, "g");
-  const lines = [...text.replace(/\s+/g, " ").matchAll(line)].map((match) => match[1]);
-  return lines.join(`\n${" ".repeat(indent)}`);
-}
-
 function section(title: string, lines: readonly string[]): string {
   return [paint("bold", title), ...lines.map((line) => `  ${line}`)].join("\n");
 }
 
 function columns(rows: readonly (readonly [string, string])[]): string[] {
   const width = Math.max(...rows.map(([name]) => name.length)) + 2;
-  return rows.map(([name, text]) => paint("cyan", name.padEnd(width)) + wrap(text, width + 2));
+  return rows.map(([name, text]) =>
+    paint("cyan", name.padEnd(width)) + wrap(text, { indent: width + 2 })
+  );
 }
 
 /** The list of commands: one game's, or all. */
