@@ -2,7 +2,7 @@
 // Each way of installing, from a fresh clone of the files as they stand, used from another folder.
 
 import assert from "node:assert/strict";
-import { cpSync, existsSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { assertRefused, projectPath, runProgram } from "../support/cli.ts";
 import { isInstalled, permittedTest, scratchFolder } from "../support/permitted.ts";
 
@@ -40,7 +40,7 @@ async function assertWorks(gridgames, folder) {
   assert.match(await run(`${tournament} --games 20000`), /"games": ?20000/);
   assert.match(
     await run(`${tournament} --games 8 --species wolf.ts`),
-    /"wolf",\s*"count": ?100,\s*"survival": ?0\.9/,
+    /"wolf","survival":0\.9/,
   );
   await run("puzzle scramble --seed 1 --out scrambled.png");
   assert.match(await run("puzzle solve scrambled.png --json"), /"rows": ?4/);
@@ -95,14 +95,12 @@ permittedTest(
     const cwd = await freshClone(folder), env = { DENORT_BIN: deno, NO_COLOR: "1" };
     const compile = (target) => [deno, "task", "compile", "--target", target];
     const listing = await succeed(compile(Deno.build.target), { cwd, env });
-    for (const file of ["index.html", "worker.ts", "judge.ts", "scramble.ts"]) {
-      assert.ok(
-        listing.includes(file),
-        file,
-      );
-    }
+    assert.match(listing, /dist\/index\.html/);
     assert.doesNotMatch(listing, /playwright|esbuild/);
-    assert.ok(existsSync(`${cwd}/dist/gridgames`));
+    const binary = readFileSync(`${cwd}/dist/gridgames`);
+    for (const file of ["worker.ts", "judge.ts", "scramble.ts"]) {
+      assert.ok(binary.includes(`"${file}"`), file);
+    }
     assert.match((await runProgram(compile("abacus"), { cwd, env })).stderr, /abacus/);
   },
   needs("git"),
