@@ -5,20 +5,25 @@ import { LOOP } from "./answer.ts";
 import { type Difference, firstDifference, linesOf } from "./compare.ts";
 import { describeEnding, describePosition } from "./explain.ts";
 import { indexOf } from "./map.ts";
-import { DIRECTIONS, Robot } from "./robot.ts";
+import { type Direction, DIRECTIONS, Robot } from "./robot.ts";
 import { type History, ruleFor, teleportNote } from "./rule.ts";
 import { observe, type Pose, poseOf, type Step } from "./step.ts";
 import type { Solved } from "./walk.ts";
 
-/** What is wrong with an output. */
-export interface Diagnosis extends Difference {
+/** A difference, explained. */
+interface Account {
   /** The moves to make to see the spot: those before the wrong one, or up to a repeat. */
   readonly move: number;
   /** The difference, in a sentence. */
   readonly finding: string;
   /** The rule that decides it. */
   readonly rule: string;
+  /** Where the program's robot goes instead, if it is a move that differs. */
+  readonly stray?: Direction;
 }
+
+/** What is wrong with an output. */
+export type Diagnosis = Difference & Account;
 
 /** How far a walk is searched for a visit that looks like a loop. */
 const SEARCHED_MOVES = 50_000;
@@ -28,6 +33,10 @@ interface Visit {
   readonly move: number;
   readonly pose: Pose;
   readonly broken: number;
+}
+
+function asDirection(line: string | undefined): Direction | undefined {
+  return DIRECTIONS.find((name) => name === line);
 }
 
 /** The move with this number, if the walk has one, and what came before it. */
@@ -90,7 +99,7 @@ function rulesInPlay(solved: Solved): string[] {
   return Object.entries(rules).filter(([tile]) => tile in latest).map(([, rule]) => rule);
 }
 
-function falseLoop(solved: Solved): Pick<Diagnosis, "move" | "finding" | "rule"> {
+function falseLoop(solved: Solved): Account {
   const { pairs, mostVisits } = nearRepeats(solved);
   const { length } = solved.ending;
   const sentences = pairs.map(([first, second]) =>
@@ -125,7 +134,7 @@ export function endingOf(solved: Solved): string {
   return describeEnding(solved.ending, poseOf(robot));
 }
 
-function missedLoop(solved: Solved, output: string): Pick<Diagnosis, "move" | "finding" | "rule"> {
+function missedLoop(solved: Solved, output: string): Account {
   const { outcome, length, cycle } = solved.ending;
   const lines = output.trimEnd().endsWith(LOOP) ? output.trimEnd().slice(0, -LOOP.length) : output;
   const alone = `${LOOP} is then the whole answer, so print no move until he has arrived.`;
@@ -134,8 +143,10 @@ function missedLoop(solved: Solved, output: string): Pick<Diagnosis, "move" | "f
   for (const step of observe(new Robot(solved.map), { map: solved.map, last: length })) {
     const actual = given.next().value;
     if (actual === step.direction) continue;
-    if (!DIRECTIONS.some((name) => name === actual)) break;
+    const stray = asDirection(actual);
+    if (!stray) break;
     return {
+      stray,
       move: step.number - 1,
       finding: `The answer is ${LOOP}, but the output has moves, and its move ` +
         `${formatCount(step.number)} is ${actual} where he goes ${step.direction}.`,
@@ -156,10 +167,10 @@ function missedLoop(solved: Solved, output: string): Pick<Diagnosis, "move" | "f
 function wrongMove(
   solved: Solved,
   { line, expected, actual }: Difference,
-): Pick<Diagnosis, "move" | "finding" | "rule"> {
+): Account {
   const { step, ...history } = replayTo(solved, line);
   const move = line - 1;
-  const isMove = actual === LOOP || DIRECTIONS.some((name) => name === actual);
+  const stray = asDirection(actual), isMove = stray !== undefined || actual === LOOP;
   const shown = isMove ? actual : quote(actual ?? "");
   if (!step) {
     return {
@@ -174,6 +185,7 @@ function wrongMove(
   const has = actual !== undefined ? `has ${shown}` : line === 1 ? "is empty" : "ends there";
   return {
     move,
+    stray,
     finding: `Move ${formatCount(line)} is ${expected}, but the output ${has}.`,
     rule: actual === undefined || isMove ? ruleFor(step, history) : "Each line is exactly " +
       `${listOf(DIRECTIONS, "or")}; anything else, such as debugging, belongs on standard error.`,

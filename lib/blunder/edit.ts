@@ -2,10 +2,12 @@
 
 import {
   type CityMap,
+  contains,
   fromRows,
   hasBorder,
   indexOf,
   type Position,
+  PUZZLE_SIDES,
   type Tile,
   toRows,
 } from "./map.ts";
@@ -43,8 +45,16 @@ export function walledMap(
   return withTile(map, indexOf(map, start), "@");
 }
 
+/** An empty city, which he crosses south and then east to the booth in the far corner. */
+export function emptyMap(size: Size): CityMap {
+  const rows = Math.max(PUZZLE_SIDES.min, size.rows),
+    columns = Math.max(PUZZLE_SIDES.min, size.columns);
+  const map = walledMap({ rows, columns }, { fill: " ", start: { row: 1, column: 1 } });
+  return withTile(map, indexOf(map, { row: rows - 2, column: columns - 2 }), "$");
+}
+
 /** Paints a cell. There is one start and one pair of teleporters, so more of those move one. */
-export function paintTile(map: CityMap, index: number, tile: Tile): CityMap {
+function paintTile(map: CityMap, index: number, tile: Tile): CityMap {
   if (map.tiles[index] === tile) return map;
   if (tile === "@" || tile === "$") return withMoved(map, index, tile);
   const first = map.tiles.indexOf("T"), last = map.tiles.lastIndexOf("T");
@@ -54,6 +64,23 @@ export function paintTile(map: CityMap, index: number, tile: Tile): CityMap {
     Math.abs(other % map.columns - index % map.columns);
   const nearer = distance(first) <= distance(last) ? first : last;
   return withTile(withTile(map, nearer, " "), index, "T");
+}
+
+/** Paints each cell of a straight line that is on the map. */
+export function paintLine(
+  map: CityMap,
+  { tile, from, to }: { tile: Tile; from: Position; to: Position },
+): CityMap {
+  const down = to.row - from.row, across = to.column - from.column;
+  const steps = Math.max(1, Math.abs(down), Math.abs(across));
+  for (let i = 0; i <= steps; i++) {
+    const position = {
+      row: from.row + Math.round(down * i / steps),
+      column: from.column + Math.round(across * i / steps),
+    };
+    if (contains(map, position)) map = paintTile(map, indexOf(map, position), tile);
+  }
+  return map;
 }
 
 /** Grows or cuts a map at the bottom and on the right. A full border stays on the outside. */

@@ -14,18 +14,18 @@ export const GALLERY: readonly Exhibit[] = [
     title: "Start",
     rule: "He starts on @, heading south. Afterwards @ is a blank.",
     map: bordered([
-      " $ ",
-      " @ ",
-      " N ",
+      "E  $",
+      "@#  ",
+      "N   ",
     ]),
   },
   {
     title: "Booth",
     rule: "He stops on the booth, $, even with open road ahead.",
     map: bordered([
-      " @ ",
-      " $ ",
-      "   ",
+      "@   ",
+      "E $ ",
+      "    ",
     ]),
   },
   {

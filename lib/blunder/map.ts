@@ -91,6 +91,11 @@ export function hasBorder(rows: readonly string[]): boolean {
     rows.every((row) => row.startsWith("#") && row.endsWith("#"));
 }
 
+/** Whether a position is on the map. */
+export function contains({ rows, columns }: CityMap, { row, column }: Position): boolean {
+  return row >= 0 && row < rows && column >= 0 && column < columns;
+}
+
 /** Where a map's tile number `index` is. */
 export function positionOf({ columns }: CityMap, index: number): Position {
   return { row: Math.floor(index / columns), column: index % columns };

@@ -1,6 +1,6 @@
 // Maps too large to write out: the sizes at the puzzle's limits, long cycles and long walks.
 
-import { bordered, type Size, withTile } from "../edit.ts";
+import { bordered, emptyMap, type Size, withTile } from "../edit.ts";
 import { type CityMap, fromRows, toRows } from "../map.ts";
 import { type Laps, lapsMap } from "./laps.ts";
 
@@ -8,12 +8,6 @@ import { type Laps, lapsMap } from "./laps.ts";
 export interface NamedMap {
   readonly name: string;
   make(): CityMap;
-}
-
-/** An empty city, which he crosses south and then east to the far corner. */
-function plain(rows: number, columns: number): CityMap {
-  const map = bordered(Array(rows - 2).fill(" ".repeat(columns - 2)));
-  return withTile(withTile(map, columns + 1, "@"), (rows - 1) * columns - 2, "$");
 }
 
 /** Rows that he walks east and west in turn, with a free column on the left. */
@@ -58,9 +52,9 @@ function laps(name: string, shape: Laps): NamedMap {
  * copies its map on every move still has time.
  */
 export const LARGE_MAPS: readonly NamedMap[] = [
-  { name: "the widest map", make: () => plain(4, 100) },
-  { name: "the tallest map", make: () => plain(100, 4) },
-  { name: "the largest map", make: () => plain(100, 100) },
+  { name: "the widest map", make: () => emptyMap({ rows: 4, columns: 100 }) },
+  { name: "the tallest map", make: () => emptyMap({ rows: 100, columns: 4 }) },
+  { name: "the largest map", make: () => emptyMap({ rows: 100, columns: 100 }) },
   laps("a few laps", { columns: 11, bands: 2 }),
   laps("laps into a loop", { columns: 13, bands: 3, loops: true }),
   // Whole areas walked in one state show a loop key that gives two cells the same number.

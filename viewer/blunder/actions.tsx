@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { answerText, LOOP } from "../../lib/blunder/answer.ts";
+import { formatGrid } from "../../lib/blunder/format_map.ts";
+import type { Recording } from "../../lib/blunder/timeline.ts";
+import { addressOf } from "../shared/address.ts";
+import { toast } from "../shared/announce.tsx";
+import { Button } from "../shared/button.tsx";
+import { copyText } from "../shared/transfer.ts";
+import { linkTo } from "./address.ts";
+import { pausedAt } from "./cue.ts";
+import type { Draft } from "./draft.ts";
+import { generateFresh } from "./generate_tab.tsx";
+
+/** A longer walk would hold up the page, and its answer overflow a clipboard. */
+const LONGEST_COPIED = 5_000_000;
+
+function copyAnswer({ map, ending }: Recording): void {
+  if (ending.length <= LONGEST_COPIED) copyText(answerText(map), "Answer");
+  else if (ending.outcome !== "booth") copyText(`${LOOP}\n`, "Answer");
+  else toast('This answer is too long to copy. "gridgames blunder solve" prints it.');
+}
+
+function copyLink({ map }: Draft): void {
+  const link = linkTo(map, pausedAt.get());
+  if (link) copyText(addressOf(link), "Link");
+  else toast("This map is too large for a link. Copy the map instead.");
+}
+
+/** Ways to get a new map, and to take this one elsewhere. */
+export function Actions(
+  { draft, recording }: { draft: Draft; recording: Recording | undefined },
+): JSX.Element {
+  const { map, text, readable } = draft;
+  return (
+    <div class="row blunder-actions">
+      <Button icon="dice" kind="primary" onClick={generateFresh}>New map</Button>
+      <Button icon="copy" onClick={() => copyText(readable ? formatGrid(map) : text, "Map")}>
+        Copy map
+      </Button>
+      <Button icon="copy" disabled={!recording} onClick={() => copyAnswer(recording!)}>
+        Copy answer
+      </Button>
+      <Button icon="link" disabled={!readable} onClick={() => copyLink(draft)}>Copy link</Button>
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import type { Diagnosis } from "../../lib/blunder/diagnose.ts";
+import { describePosition, reasonFor } from "../../lib/blunder/explain.ts";
+import type { Position } from "../../lib/blunder/map.ts";
+import { type Recording, Timeline } from "../../lib/blunder/timeline.ts";
+import { announce, toast } from "../shared/announce.tsx";
+import { PlaybackBar, usePlayback } from "../shared/playback.tsx";
+import { Board } from "./board.tsx";
+import { cue, pausedAt } from "./cue.ts";
+import { currentDraft, type Draft } from "./draft.ts";
+import { RobotPanel } from "./robot_panel.tsx";
+
+const SPEEDS = [1, 2, 4, 8, 16, 60, 250, 1000, 10_000, 100_000, 1_000_000];
+/** A walk opens at the slowest speed, from `slowest` up, that shows it in so many seconds. */
+const OPENING = { slowest: 4, seconds: 40 };
+/** The trail reaches this many moves behind him, and the route as many ahead. */
+const TRAIL = 600;
+
+function openingSpeed(length: number): number {
+  const wanted = Math.max(OPENING.slowest, length / OPENING.seconds);
+  return SPEEDS.find((speed) => speed >= wanted) ?? SPEEDS.at(-1)!;
+}
+
+interface Props {
+  draft: Draft;
+  /** The draft's walk, once there is one. */
+  recording: Recording | undefined;
+  diagnosis: Diagnosis | undefined;
+  /** These come ready made, so that playing does not redraw them on every frame. */
+  tools: JSX.Element;
+  /** Why there is no walk. */
+  obstacle: JSX.Element;
+  children: ComponentChildren;
+}
+
+/** The board, its timeline and the robot's state, with further panels beside them. */
+export function Debugger(
+  { draft, recording, diagnosis, tools, obstacle, children }: Props,
+): JSX.Element {
+  const timeline = useMemo(() => recording && new Timeline(recording), [recording]);
+  const { length = 0, cycle } = recording?.ending ?? {};
+  const playback = usePlayback(length, { speed: openingSpeed(length) });
+  const { position, playing } = playback, move = Math.floor(position);
+  const moment = useMemo(() => timeline?.seek(move, TRAIL), [timeline, move]);
+
+  const request = cue.use();
+  useLayoutEffect(() => {
+    if (!request || !timeline || recording?.map.tiles !== currentDraft().map.tiles) return;
+    cue.set(undefined);
+    if (request.move !== undefined) return playback.seek(request.move);
+    playback.setSpeed(openingSpeed(length));
+    playback.restart();
+  }, [request, timeline]);
+
+  useEffect(() => {
+    pausedAt.set(playing || move === 0 || move === length ? undefined : move);
+    const last = moment?.past.at(-1);
+    if (!playing && last) announce(`Move ${last.number}, ${last.direction}: ${reasonFor(last)}`);
+  }, [playing || move]);
+
+  function inspect(position: Position): void {
+    const visit = timeline?.nextVisit(position, move);
+    if (visit !== undefined) playback.seek(visit);
+    else if (timeline) toast(`No visit to ${describePosition(position)} was found.`);
+  }
+
+  const percent = (moves: number): string => `${100 * moves / Math.max(1, length)}%`;
+  const scene = {
+    map: draft.map,
+    fault: draft.fault,
+    tileAt: timeline?.tileAt.bind(timeline),
+    moment,
+    fraction: position - move,
+    cycleStart: cycle?.start,
+    stray: diagnosis?.move === position ? diagnosis.stray : undefined,
+  };
+  return (
+    <div class="workbench">
+      <section class={`panel blunder-stage ${draft.readable ? "" : "stale"}`} aria-label="The city">
+        {tools}
+        <Board scene={scene} onInspect={inspect} />
+        <PlaybackBar playback={playback} unit="Move" speeds={SPEEDS}>
+          <div class="blunder-marks">
+            {cycle && (
+              <i
+                class="cycle"
+                title="The cycle"
+                style={{ width: percent(cycle.length) }}
+              />
+            )}
+            {diagnosis && <i class="wrong" style={{ left: percent(diagnosis.move) }} />}
+          </div>
+        </PlaybackBar>
+        <p id="blunder-help" class="small muted blunder-help">
+          On the map: arrow keys move the cursor, typing a tile paints it, <kbd>.</kbd> erases, and
+          {" "}
+          <kbd>Space</kbd> clicks.
+        </p>
+      </section>
+      <div class="stack">
+        {recording && moment ? <RobotPanel ending={recording.ending} moment={moment} /> : obstacle}
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { GALLERY } from "../../lib/blunder/gallery.ts";
+import { Canvas } from "../shared/canvas.tsx";
+import { prefersStillness } from "../shared/theme.ts";
+import { openMap } from "./address.ts";
+import { still } from "./scene.ts";
+
+const PICTURES = GALLERY.map(({ map }) => still(map, 0));
+
+/** One small map for each rule. */
+export function Gallery(): JSX.Element {
+  return (
+    <section class="panel" aria-labelledby="blunder-rules">
+      <h2 id="blunder-rules">The rules, a map each</h2>
+      <ul class="blunder-gallery">
+        {GALLERY.map(({ title, rule, map }, i) => (
+          <li key={title}>
+            <button
+              type="button"
+              onClick={() => {
+                openMap(map);
+                scrollTo({ top: 0, behavior: prefersStillness() ? "auto" : "smooth" });
+              }}
+            >
+              <Canvas paint={PICTURES[i]} />
+              <span>
+                <b>{title}</b> <span class="small muted">{rule}</span>
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

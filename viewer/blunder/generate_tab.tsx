@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import {
+  DEFAULT_SIZE,
+  generateMap,
+  type GenerateOptions,
+  SIDES,
+} from "../../lib/blunder/generate.ts";
+import { freshSeed } from "../../lib/seed.ts";
+import { Button } from "../shared/button.tsx";
+import { NumberField } from "../shared/number_field.tsx";
+import { Segmented } from "../shared/segmented.tsx";
+import { createStore } from "../shared/store.ts";
+import { openMap } from "./address.ts";
+
+type Settings = GenerateOptions & { seed: number; rows: number; columns: number };
+
+/** A larger map would hold up the page while it is made. The command line has no such limit. */
+const LARGEST_SIDE = 1000;
+const OUTCOMES = [[undefined, "Any ending"], ["booth", "Booth"], ["loop", "Loop"]] as const;
+
+const settings = createStore<Settings>({ seed: 1, ...DEFAULT_SIZE });
+
+function generate(change: Partial<Settings>): void {
+  const chosen = { ...settings.get(), ...change };
+  settings.set(chosen);
+  openMap(generateMap(chosen.seed, chosen));
+}
+
+/** Opens the map of a fresh seed. */
+export function generateFresh(): void {
+  generate({ seed: freshSeed() });
+}
+
+/** The generator's settings. Each change makes its map. */
+export function GenerateTab(): JSX.Element {
+  const { seed, rows, columns, outcome } = settings.use();
+  const sides = { min: SIDES.min, max: LARGEST_SIDE };
+  return (
+    <div class="stack">
+      <div class="row fields">
+        <NumberField label="Rows" value={rows} {...sides} onChange={(rows) => generate({ rows })} />
+        <NumberField
+          label="Columns"
+          value={columns}
+          {...sides}
+          onChange={(columns) => generate({ columns })}
+        />
+      </div>
+      <Segmented
+        label="Ending"
+        options={OUTCOMES}
+        value={outcome}
+        onChange={(outcome) => generate({ outcome })}
+      />
+      <div class="row fields">
+        <NumberField
+          label="Seed"
+          value={seed}
+          min={0}
+          max={Number.MAX_SAFE_INTEGER}
+          onChange={(seed) => generate({ seed })}
+        />
+        <Button kind="primary" onClick={() => generate({})}>Generate</Button>
+      </div>
+      <p class="small muted">
+        The same settings give the same map as <code>gridgames blunder generate</code>.
+      </p>
+    </div>
+  );
+}

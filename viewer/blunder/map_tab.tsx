@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { emptyMap, resize, type Size } from "../../lib/blunder/edit.ts";
+import { MAX_SIDE, PUZZLE_SIDES } from "../../lib/blunder/map.ts";
+import { InputError, type Place } from "../../lib/input_error.ts";
+import { Button } from "../shared/button.tsx";
+import { Notice } from "../shared/notice.tsx";
+import { NumberField } from "../shared/number_field.tsx";
+import { cue } from "./cue.ts";
+import { type Draft, setMap, setText } from "./draft.ts";
+import { TextBox } from "./text_box.tsx";
+
+function select(box: HTMLTextAreaElement, { line, column = 1 }: Place): void {
+  const start = box.value.split("\n", line - 1).reduce(
+    (sum, text) => sum + text.length + 1,
+    column - 1,
+  );
+  box.focus();
+  box.setSelectionRange(start, start + 1);
+}
+
+/** The map as text, its size, and why it is invalid if it is. */
+export function MapTab({ draft: { text, map, readable, problem } }: { draft: Draft }): JSX.Element {
+  const holder = useRef<HTMLDivElement>(null);
+  // What is typed in one visit to the box is one step of undo.
+  const visit = useRef({});
+
+  function setSize(size: Partial<Size>): void {
+    if (!readable) throw new InputError("Mend the text first.");
+    setMap(resize(map, { ...map, ...size }));
+  }
+
+  const sides = { min: PUZZLE_SIDES.min, max: MAX_SIDE };
+  return (
+    <div class="stack" ref={holder}>
+      <TextBox
+        class="blunder-map-text"
+        aria-label="Map text"
+        aria-invalid={problem !== undefined}
+        rows={Math.min(14, Math.max(7, map.rows + 2))}
+        placeholder="Paste a map here."
+        text={text}
+        onFocus={() => visit.current = {}}
+        onText={(typed, pasted) => {
+          setText(typed, pasted ? undefined : visit.current);
+          if (pasted) cue.set({});
+        }}
+      />
+      {problem && (
+        <Notice tone="error">
+          {problem.message} {problem.place && (
+            <Button
+              onClick={() => select(holder.current!.querySelector("textarea")!, problem.place!)}
+            >
+              Show me
+            </Button>
+          )}
+        </Notice>
+      )}
+      <div class="row fields">
+        <NumberField
+          label="Rows"
+          value={map.rows}
+          {...sides}
+          onChange={(rows) => setSize({ rows })}
+        />
+        <NumberField
+          label="Columns"
+          value={map.columns}
+          {...sides}
+          onChange={(columns) => setSize({ columns })}
+        />
+        <Button icon="trash" onClick={() => setMap(emptyMap(map))}>Clear</Button>
+      </div>
+    </div>
+  );
+}

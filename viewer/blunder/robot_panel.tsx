@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import {
+  describeEnding,
+  describePosition,
+  prioritiesOf,
+  reasonFor,
+} from "../../lib/blunder/explain.ts";
+import type { Step } from "../../lib/blunder/step.ts";
+import type { Moment } from "../../lib/blunder/timeline.ts";
+import type { Ending } from "../../lib/blunder/walk.ts";
+import { formatCount, plural } from "../../lib/text.ts";
+import { Button } from "../shared/button.tsx";
+import { Icon } from "../shared/icon.tsx";
+import { cue } from "./cue.ts";
+
+function headline({ outcome, length, cycle }: Ending): string {
+  if (cycle) return `LOOP: a cycle of ${plural(cycle.length, "move")}`;
+  return `${outcome === "booth" ? "Booth" : "LOOP: stuck"} after ${plural(length, "move")}`;
+}
+
+function MoveLine({ name, step }: { name: string; step: Step }): JSX.Element {
+  return (
+    <p>
+      <span class="muted">{name}, {formatCount(step.number)}:</span> <b>{step.direction}</b>{" "}
+      {reasonFor(step)}
+    </p>
+  );
+}
+
+/** The walk's outcome, the robot's state now, and the reasons for the moves on each side of now. */
+export function RobotPanel({ ending, moment }: { ending: Ending; moment: Moment }): JSX.Element {
+  const { pose, past, future: [next] } = moment, last = past.at(-1), { cycle } = ending;
+  return (
+    <section class="panel blunder-robot" aria-label="The robot">
+      <div class="row between">
+        <h2>{headline(ending)}</h2>
+        {cycle && (
+          <Button kind="quiet" icon="turn" onClick={() => cue.set({ move: cycle.start })}>
+            Cycle
+          </Button>
+        )}
+      </div>
+      <dl>
+        <div>
+          <dt>Heading</dt>
+          <dd>
+            <span class={`blunder-way ${pose.heading}`}>
+              <Icon name="arrow" />
+            </span>
+            {pose.heading}
+          </dd>
+        </div>
+        <div class={pose.breaker ? "breaker" : ""}>
+          <dt>Breaker</dt>
+          <dd>{pose.breaker ? "On" : "Off"}</dd>
+        </div>
+        <div class={pose.inverted ? "inverted" : ""}>
+          <dt>{pose.inverted ? "Reversed order" : "Priorities"}</dt>
+          <dd>
+            {prioritiesOf(pose).map((name) => (
+              <abbr
+                key={name}
+                title={name}
+                class={next?.blockedBy && next.direction === name ? "taken" : ""}
+              >
+                {name[0]}
+              </abbr>
+            ))}
+          </dd>
+        </div>
+      </dl>
+      <div class="blunder-moves">
+        {last
+          ? <MoveLine name="Last move" step={last} />
+          : <p class="muted">He has not moved yet.</p>}
+        {next ? <MoveLine name="Next move" step={next} /> : <p>{describeEnding(ending, pose)}</p>}
+      </div>
+      <p class="small muted">He is on {describePosition(pose)}, counting from 0.</p>
+    </section>
+  );
+}
