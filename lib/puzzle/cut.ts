@@ -21,6 +21,11 @@ export function countPieces({ rows, columns }: Grid): number {
 /** A picture's size in pixels. */
 export type Size = Pick<Picture, "width" | "height">;
 
+/** A picture's size, for a message. */
+export function formatSize({ width, height }: Size): string {
+  return `${formatCount(width)} by ${formatCount(height)} pixels`;
+}
+
 /** The square pieces that a grid takes from the middle of a picture. */
 export interface Crop extends Size {
   /** Pixels left out on the left. */
@@ -47,8 +52,8 @@ export function pieceSide(picture: Picture, grid: Grid): number {
   const { width, height, side } = cropOf(picture, grid);
   if (width === picture.width && height === picture.height) return side;
   throw new InputError(
-    `A ${grid.rows}x${grid.columns} grid does not cut ${picture.width} by ${picture.height} ` +
-      "pixels into square pieces. Crop the picture first.",
+    `A ${grid.rows}x${grid.columns} grid does not cut ${formatSize(picture)} ` +
+      "into square pieces. Crop the picture first.",
   );
 }
 

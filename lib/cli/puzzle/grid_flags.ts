@@ -1,0 +1,64 @@
+import { InputError, within } from "../../input_error.ts";
+import type { Grid } from "../../puzzle/board.ts";
+import { countPieces, formatSize, MOST_PIECES, type Size } from "../../puzzle/cut.ts";
+import { formatCount, plural, quote } from "../../text.ts";
+import { type Flag, valued, wholeNumber } from "../flags.ts";
+
+/** The grid when neither flag is given. */
+export const USUAL_GRID: Grid = { rows: 4, columns: 4 };
+
+/** Reads `ROWSxCOLUMNS`. `name` is what a refusal calls it. */
+export function parseGrid(text: string, name: string): Grid {
+  const [, rows, columns] = /^\s*(\d+)\s*[x×*]\s*(\d+)\s*$/i.exec(text) ?? [];
+  if (rows === undefined) {
+    throw new InputError(`${name} must be ROWSxCOLUMNS, such as 18x24, not ${quote(text)}.`);
+  }
+  const grid = { rows: Number(rows), columns: Number(columns) };
+  within(`${name} ${quote(text)}`, () => countPieces(grid));
+  return grid;
+}
+
+/** A grid as `--grid` takes it. */
+export function formatGrid({ rows, columns }: Grid): string {
+  return `${rows}x${columns}`;
+}
+
+/** A grid and its pieces, for a message: "16 pieces of 240 px (4x4)". */
+export function formatPieces(grid: Grid, side: number): string {
+  return `${plural(grid.rows * grid.columns, "piece")} of ${formatCount(side)} px (${
+    formatGrid(grid)
+  })`;
+}
+
+/** `--grid` and `--piece`, of which a command takes one. */
+export const GRID_FLAGS: { grid: Flag<Grid>; piece: Flag<number> } = {
+  grid: valued(
+    { placeholder: "ROWSxCOLUMNS", help: "Pieces down and across (default 4x4)" },
+    parseGrid,
+  ),
+  piece: wholeNumber("The side of a piece, in place of --grid", {
+    min: 1,
+    max: 65_535,
+    placeholder: "PIXELS",
+  }),
+};
+
+/** The grid that the flags ask for, on a picture of this size. It may leave pixels over. */
+export function gridFor(
+  size: Size,
+  { grid = USUAL_GRID, piece }: { grid?: Grid; piece?: number },
+): Grid {
+  if (piece === undefined) {
+    if (grid.rows <= size.height && grid.columns <= size.width) return grid;
+    throw new InputError(
+      `${formatSize(size)} is too small for a ${formatGrid(grid)} grid. Use fewer pieces.`,
+    );
+  }
+  const rows = Math.floor(size.height / piece), columns = Math.floor(size.width / piece);
+  const count = rows * columns;
+  if (count >= 2 && count <= MOST_PIECES) return { rows, columns };
+  throw new InputError(
+    `--piece ${piece} cuts ${formatSize(size)} into ${plural(count, "piece")}, and a puzzle has ` +
+      `2 to ${formatCount(MOST_PIECES)}. Use ${count < 2 ? "smaller" : "larger"} pieces.`,
+  );
+}

@@ -1,0 +1,64 @@
+// Deno decodes and encodes images, but has no 2D canvas to give their pixels. The way to them is to
+// have it write the decoded image again, in a format that is simple to read.
+
+import { InputError } from "../../../input_error.ts";
+import type { Size } from "../../../puzzle/cut.ts";
+import type { Picture } from "../../../puzzle/picture.ts";
+import { quote } from "../../../text.ts";
+import type { Format } from "./formats.ts";
+import { isDeepOrGrey, pngOrientation, pngSamples } from "./png.ts";
+import { oriented, pictureFrom, type Samples } from "./samples.ts";
+
+/** The samples of a BMP as Deno writes it: bottom up, in grey, BGR or BGRA. */
+function bmpSamples(bytes: Uint8Array, size: Size): Samples {
+  const view = new DataView(bytes.buffer, bytes.byteOffset);
+  const across = view.getUint16(28, true) / 8, stride = Math.ceil(size.width * across / 4) * 4;
+  const start = view.getUint32(10, true) + (size.height - 1) * stride;
+  const channels = across === 1 ? [0, 0, 0] : [2, 1, 0, 3].slice(0, across);
+  return { ...size, bytes, start, down: -stride, across, channels };
+}
+
+async function convert(bitmap: ImageBitmap, type: string): Promise<Uint8Array<ArrayBuffer>> {
+  const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
+  canvas.getContext("bitmaprenderer")!.transferFromImageBitmap(bitmap);
+  // The best quality, since the solver reads the finest grain.
+  return (await canvas.convertToBlob({ type, quality: 1 })).bytes();
+}
+
+async function bitmapOf(bytes: Uint8Array<ArrayBuffer>, { name }: Format): Promise<ImageBitmap> {
+  const blob = new Blob([bytes]);
+  try {
+    // Deno applies the colour profile of an RGB image, and throws at that of a grey or CMYK one.
+    return await createImageBitmap(blob)
+      .catch(() => createImageBitmap(blob, { colorSpaceConversion: "none" }));
+  } catch (error) {
+    const reason = (error as Error).message.replace(/^Cannot decode image '(.*)'$/s, "$1").trim();
+    throw new InputError(
+      `This ${name} image is cut off, damaged or of a rare kind. Copy it again, or save it as PNG.\n` +
+        `The decoder says ${quote(reason, 80)}.`,
+    );
+  }
+}
+
+/** Decodes an image, upright as its EXIF data says. An animation gives its first frame. */
+export async function decodeImage(
+  bytes: Uint8Array<ArrayBuffer>,
+  format: Format,
+): Promise<Picture> {
+  const bitmap = await bitmapOf(bytes, format), isPng = format.name === "PNG";
+  const size = { width: bitmap.width, height: bitmap.height };
+  // BMP is several times faster, but has no room for 16 bits, or for the alpha of a grey image.
+  const samples = isPng && isDeepOrGrey(bytes)
+    ? await pngSamples(await convert(bitmap, "image/png"), size)
+    : bmpSamples(await convert(bitmap, "image/bmp"), size);
+  // Deno has turned the other formats already.
+  return pictureFrom(isPng ? oriented(samples, pngOrientation(bytes)) : samples);
+}
+
+/** Encodes a picture in one of the formats that have extensions. */
+export async function encodeImage(picture: Picture, format: Format): Promise<Uint8Array> {
+  const bitmap = await createImageBitmap(
+    new ImageData(picture.data, picture.width, picture.height),
+  );
+  return convert(bitmap, `image/${format.name.toLowerCase()}`);
+}

@@ -1,0 +1,66 @@
+import { InputError, within } from "../../../input_error.ts";
+import { withBackdrop } from "../../../puzzle/backdrop.ts";
+import { formatSize, type Size } from "../../../puzzle/cut.ts";
+import type { Picture } from "../../../puzzle/picture.ts";
+import { formatCount, listOf, printable } from "../../../text.ts";
+import { checkWritable, readBytes, sourceName, writeFile } from "../../files.ts";
+import { decodeImage, encodeImage } from "./codec.ts";
+import { type Format, FORMATS, readHeader } from "./formats.ts";
+
+const MOST_MEGABYTES = 100;
+const MOST_MEGAPIXELS = 120;
+
+function checkSize(size: Size, { name, longest = Infinity }: Format): void {
+  const tooLarge = `${formatSize(size)} is too large.`;
+  if (size.width * size.height > MOST_MEGAPIXELS * 1e6) {
+    throw new InputError(`${tooLarge} An image may be ${MOST_MEGAPIXELS} megapixels at most.`);
+  }
+  if (Math.max(size.width, size.height) > longest) {
+    throw new InputError(
+      `${tooLarge} A ${name} may be ${formatCount(longest)} a side at most. Use PNG.`,
+    );
+  }
+}
+
+/** Reads an image file, or standard input for `-`. */
+export async function readImage(path: string): Promise<Picture> {
+  const bytes = readBytes(path, { name: "An image", megabytes: MOST_MEGABYTES });
+  try {
+    const { format, size } = readHeader(bytes);
+    checkSize(size, format);
+    return await decodeImage(bytes, format);
+  } catch (error) {
+    throw error instanceof InputError
+      ? new InputError(`${sourceName(path)}: ${error.message}`)
+      : error;
+  }
+}
+
+/**
+ * Checks an output path before any work is done, and returns the function that writes a picture
+ * there. A picture that is `toBeSolved` must also be within the limits for reading.
+ */
+export function imageWriter(
+  path: string,
+  { force, toBeSolved }: { force?: boolean; toBeSolved?: boolean },
+): (picture: Picture) => Promise<void> {
+  const failure = `Cannot write ${printable(path)}`;
+  const format = FORMATS.find(({ extensions }) =>
+    extensions?.some((end) => path.toLowerCase().endsWith(end))
+  );
+  if (format === undefined) {
+    const endings = FORMATS.flatMap(({ extensions = [] }) => extensions);
+    throw new InputError(`${failure}: its name must end in ${listOf(endings, "or")}.`);
+  }
+  checkWritable(path, { force });
+  return async (picture) => {
+    within(failure, () => checkSize(picture, format));
+    const isJpeg = format.name === "JPEG";
+    const bytes = await encodeImage(isJpeg ? withBackdrop(picture) : picture, format);
+    if (toBeSolved && bytes.length > MOST_MEGABYTES * 2 ** 20) {
+      const mend = isJpeg ? "Use a smaller picture." : "Use .jpg, or a smaller picture.";
+      throw new InputError(`${failure}: over ${MOST_MEGABYTES} MB is too large to solve. ${mend}`);
+    }
+    writeFile(path, bytes, { force });
+  };
+}

@@ -1,0 +1,101 @@
+import { InputError, within } from "../../input_error.ts";
+import type { Grid } from "../../puzzle/board.ts";
+import { arrange, crop, formatSize, pieceSide } from "../../puzzle/cut.ts";
+import { deal } from "../../puzzle/deal.ts";
+import type { Picture } from "../../puzzle/picture.ts";
+import { paintPicture, PICTURE_NAMES, type PictureName } from "../../puzzle/pictures/paint.ts";
+import { closest } from "../../suggest.ts";
+import { listOf, printable, quote } from "../../text.ts";
+import { type Command, defineCommand } from "../command.ts";
+import { sourceName } from "../files.ts";
+import { FORCE, path, SEED, seedOrFresh, toggle } from "../flags.ts";
+import { print, printNote } from "../output.ts";
+import { formatCommandLine } from "../shell.ts";
+import { formatGrid, formatPieces, GRID_FLAGS, gridFor, USUAL_GRID } from "./grid_flags.ts";
+import { imageWriter, readImage } from "./image/file.ts";
+
+/** A built-in picture's longer side, unless its pieces would be smaller than the solver likes. */
+const USUAL_LENGTH = 960, LONGEST = 8192, SMALL_PIECE = 28;
+
+/** Paints a built-in picture at a size that needs no crop. */
+function paintToFit(
+  name: PictureName,
+  { grid = USUAL_GRID, piece }: { grid?: Grid; piece?: number },
+): Picture {
+  if (piece !== undefined) {
+    const pieces = Math.min(Math.max(2, Math.round(USUAL_LENGTH / piece)), 100);
+    return paintPicture(name, { width: Math.min(pieces * piece, LONGEST) });
+  }
+  const most = Math.max(grid.rows, grid.columns);
+  const side = Math.min(
+    Math.max(Math.round(USUAL_LENGTH / most), SMALL_PIECE),
+    Math.floor(LONGEST / most),
+  );
+  return paintPicture(
+    name,
+    side > 0 ? { width: grid.columns * side, height: grid.rows * side } : { width: LONGEST },
+  );
+}
+
+/** The picture that an operand names: a built-in one, or else a file. */
+async function pictureNamed(
+  source: string,
+  flags: { grid?: Grid; piece?: number },
+): Promise<Picture> {
+  const name = PICTURE_NAMES.find((name) => name === source.toLowerCase());
+  if (name !== undefined) return paintToFit(name, flags);
+  try {
+    return await readImage(source);
+  } catch (error) {
+    const likely = closest(source, PICTURE_NAMES);
+    if (!(error instanceof InputError) || likely === undefined) throw error;
+    throw new InputError(`${error.message} Did you mean the built-in picture ${quote(likely)}?`);
+  }
+}
+
+/** `gridgames puzzle scramble` */
+export const command: Command = defineCommand({
+  about: `Cuts a picture into square pieces, shuffles and turns them, and writes the result. What
+    the pieces do not cover is cropped, evenly from opposite sides.
+
+    IMAGE is a PNG, JPEG, WebP, GIF or BMP file, - for standard input, or a built-in picture:
+    ${listOf(PICTURE_NAMES, "or")}. Without it, the first is used.`,
+  operands: { usage: "[IMAGE]", min: 0, max: 1 },
+  flags: {
+    out: path("FILE", "Where to write it: .png, .jpg or .bmp (required)"),
+    ...GRID_FLAGS,
+    seed: SEED,
+    "no-turns": toggle("Shuffle the pieces without turning them"),
+    force: FORCE,
+  },
+  exclusive: [["grid", "piece"]],
+  examples: [
+    "gridgames puzzle scramble --out scrambled.png",
+    "gridgames puzzle scramble reef --grid 18x24 --seed 7 --out reef.png",
+    "gridgames puzzle scramble photo.jpg --piece 100 --no-turns --out pieces.png",
+  ],
+  async run(flags, [source = PICTURE_NAMES[0]]) {
+    const { out, piece, force } = flags, turns = !flags["no-turns"];
+    if (out === undefined) {
+      throw new InputError("puzzle scramble needs a file to write. Add --out scrambled.png");
+    }
+    const write = imageWriter(out, { force, toBeSolved: true });
+    const whole = await pictureNamed(source, flags);
+    const grid = within(sourceName(source), () => gridFor(whole, flags));
+    const picture = crop(whole, { ...grid, side: piece });
+    await write(arrange(picture, deal(grid, { seed: seedOrFresh(flags.seed), turns })));
+
+    if (picture !== whole) {
+      printNote(
+        `Cropped from ${formatSize(whole)} to ${formatSize(picture)}, to fit square pieces.`,
+      );
+    }
+    const file = out.startsWith("-") ? `./${out}` : out;
+    const solve = ["gridgames", "puzzle", "solve", file, "--grid", formatGrid(grid)];
+    if (!turns) solve.push("--no-turns");
+    print(
+      `Wrote ${printable(out)}: ${formatPieces(grid, pieceSide(picture, grid))}. To restore it:`,
+    );
+    print(`  ${formatCommandLine([...solve, "--out", "restored.png"])}`);
+  },
+});
