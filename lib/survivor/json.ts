@@ -32,7 +32,9 @@ function mendFor(token: string, previous: string): string {
   if (previous === "," && "]}".includes(token)) return " Remove the comma before it.";
   if ("/#".includes(token)) return " JSON has no comments.";
   if ("'‘’“”".includes(token)) return ' Use straight double quotes (").';
-  if (token.startsWith('"') && !stringIn(token)) return " Check its quotes and backslashes.";
+  if (token.startsWith('"') && stringIn(token) === undefined) {
+    return " Check its quotes and backslashes. Is it cut off?";
+  }
   return "\0\ufffd".includes(token) ? " Save the file as UTF-8." : "";
 }
 

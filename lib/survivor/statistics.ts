@@ -7,10 +7,14 @@ const T_BY_DEGREES = [12.7062, 4.30265, 3.18245, 2.77645, 2.57058, 2.44691, 2.36
 function studentT(degrees: number): number {
   if (degrees <= T_BY_DEGREES.length) return T_BY_DEGREES[degrees - 1];
   const s = Z * Z;
-  const first = (s + 1) / 4;
-  const second = ((5 * s + 16) * s + 3) / 96;
-  const third = (((3 * s + 19) * s + 17) * s - 15) / 384;
-  return Z * (1 + (first + (second + third / degrees) / degrees) / degrees);
+  const terms = [
+    1,
+    (s + 1) / 4,
+    ((5 * s + 16) * s + 3) / 96,
+    (((3 * s + 19) * s + 17) * s - 15) / 384,
+    ((((79 * s + 776) * s + 1482) * s - 1920) * s - 945) / 92160,
+  ];
+  return Z * terms.reduceRight((sum, term) => term + sum / degrees);
 }
 
 /** A mean over games, and half its 95% interval. */

@@ -2,7 +2,7 @@ import { createEngine, type Engine } from "./engine/engine.ts";
 import type { World } from "./engine/world.ts";
 import { checkpoints } from "./history.ts";
 import type { Host } from "./programs/program.ts";
-import type { Setup } from "./setup.ts";
+import { checkGames, type Setup } from "./setup.ts";
 
 /** A run of consecutive games. It is plain data, fit to send to a worker. */
 export interface Batch {
@@ -128,6 +128,8 @@ function tallyGames(engine: Engine, { first, games, curves }: Batch): Tally {
 export function batchPlayer(host?: Host): (batch: Batch) => Tally {
   let engine: Engine, engineKey: string | undefined;
   return (batch) => {
+    checkGames(batch?.first, '"first"');
+    checkGames(batch.games, '"games"');
     const key = JSON.stringify(batch.setup);
     if (key !== engineKey) engine = createEngine(batch.setup, { host });
     // An engine that a species' fault stopped in mid-turn is not used again.
