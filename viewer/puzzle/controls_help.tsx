@@ -1,5 +1,12 @@
 import type { JSX } from "preact";
 
+/** The least that a player must know, for the device's main pointer. */
+export function reminderOfControls(turns: boolean): string {
+  const isTouch = matchMedia("(pointer: coarse)").matches;
+  const moving = isTouch ? "Drag a piece to move it." : "Click or drag a piece to move it.";
+  return turns ? `${moving} ${isTouch ? "Tap" : "Right click"} to turn it.` : moving;
+}
+
 /** The controls, for each kind of input. */
 export function ControlsHelp({ turns }: { turns: boolean }): JSX.Element {
   return (

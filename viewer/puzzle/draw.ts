@@ -4,13 +4,19 @@ import type { Picture } from "../../lib/puzzle/picture.ts";
 
 const canvases = new WeakMap<Picture, HTMLCanvasElement>();
 
+/** A canvas in main memory, from which parts are quick to copy. */
+function plainCanvas(width: number, height: number): CanvasRenderingContext2D {
+  return Object.assign(document.createElement("canvas"), { width, height })
+    .getContext("2d", { willReadFrequently: true })!;
+}
+
 /** A picture in the form that a canvas can draw. */
 export function canvasOf(picture: Picture): HTMLCanvasElement {
   if (!canvases.has(picture)) {
     const { width, height, data } = picture;
-    const canvas = Object.assign(document.createElement("canvas"), { width, height });
-    canvas.getContext("2d")!.putImageData(new ImageData(data, width, height), 0, 0);
-    canvases.set(picture, canvas);
+    const context = plainCanvas(width, height);
+    context.putImageData(new ImageData(data, width, height), 0, 0);
+    canvases.set(picture, context.canvas);
   }
   return canvases.get(picture)!;
 }
@@ -25,13 +31,16 @@ export type PieceDrawer = (
 /** Cuts a picture into a grid of pieces to draw. */
 export function pieceDrawer(source: HTMLCanvasElement, { rows, columns }: Grid): PieceDrawer {
   const { left, top, side: cut } = cropOf(source, { rows, columns });
+  // A piece is cut out before it is scaled, or a trace of its neighbours would show along its edges.
+  const cutting = plainCanvas(cut, cut);
   return (context, { piece, turns }, { x, y, side }) => {
     const fromX = left + piece % columns * cut, fromY = top + Math.floor(piece / columns) * cut;
     const cos = [1, 0, -1, 0][turns], sin = [0, 1, 0, -1][turns];
+    cutting.drawImage(source, -fromX, -fromY);
     context.save();
-    context.imageSmoothingQuality = cut > 2 * side ? "medium" : "low";
+    context.imageSmoothingQuality = "medium";
     context.transform(cos, sin, -sin, cos, x + side / 2, y + side / 2);
-    context.drawImage(source, fromX, fromY, cut, cut, -side / 2, -side / 2, side, side);
+    context.drawImage(cutting.canvas, -side / 2, -side / 2, side, side);
     context.restore();
   };
 }

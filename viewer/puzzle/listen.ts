@@ -15,7 +15,9 @@ export function useShortcuts(actions: Readonly<Record<string, () => void>>): voi
     addEventListener("keydown", (event) => {
       const control = event.ctrlKey || event.metaKey ? "ctrl+" : "";
       const shift = control && event.shiftKey ? "shift+" : "";
-      const action = actions[control + shift + event.key.toLowerCase()];
+      // On a keyboard without Latin letters, a key counts by its place.
+      const key = /^[^ -~]$/.test(event.key) ? event.code.replace("Key", "") : event.key;
+      const action = actions[control + shift + key.toLowerCase()];
       if (!action || event.altKey || (event.repeat && !control)) return;
       event.preventDefault();
       action();

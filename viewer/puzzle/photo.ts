@@ -1,6 +1,6 @@
 import { InputError, outcomeOf, within } from "../../lib/input_error.ts";
 import { newGame } from "../../lib/puzzle/game.ts";
-import { gridNear, MOST_TO_PLAY } from "../../lib/puzzle/grids.ts";
+import { gridNear } from "../../lib/puzzle/grids.ts";
 import { checkImageBytes, checkImageSize } from "../../lib/puzzle/image_limits.ts";
 import { likenessOf } from "../../lib/puzzle/likeness.ts";
 import type { Picture } from "../../lib/puzzle/picture.ts";
@@ -27,13 +27,13 @@ function decode(file: File): Promise<Photo | undefined> {
   }).finally(() => worker.terminate());
 }
 
-/** Refuses a picture that is too plain to play, cut either coarsely or finely. */
+/** Refuses a picture that is too plain to play, on two grids: a pattern may repeat with one. */
 function checkDetail(picture: Picture): void {
   const dealAbout = (pieces: number): unknown => {
     const grid = gridNear(picture, pieces);
     return newGame(grid, { seed: 1, likeness: likenessOf(picture, grid) });
   };
-  if (outcomeOf(() => dealAbout(4)) instanceof InputError) dealAbout(MOST_TO_PLAY / 16);
+  if (outcomeOf(() => dealAbout(4)) instanceof InputError) dealAbout(25);
 }
 
 /** Reads the player's file, or says why it cannot be played. It never leaves the device. */
@@ -45,7 +45,7 @@ export async function readPhoto(file: File): Promise<Photo> {
   const photo = await decode(file);
   if (!photo) {
     throw new InputError(
-      `${name} is not an image that this browser can read. Use a JPEG, PNG, WebP, GIF or BMP file.`,
+      `${name} cannot be read as an image. Use a JPEG, PNG, WebP, GIF or BMP file.`,
     );
   }
   within(name, () => checkDetail(photo.picture));

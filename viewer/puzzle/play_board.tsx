@@ -36,9 +36,11 @@ export function PlayBoard({ session }: { session: Session }): JSX.Element {
   const aim = useRef<number | undefined>(0);
   const [target, setTarget] = useState<number>();
 
+  const hasFocus = (): boolean => grid.current!.contains(document.activeElement);
+
   function aimAt(cell: number | undefined): void {
     aim.current = cell;
-    if (session.state.get().held !== undefined) setTarget(cell);
+    if (session.isHolding) setTarget(cell);
   }
 
   function focusOn(cell: number): void {
@@ -48,6 +50,8 @@ export function PlayBoard({ session }: { session: Session }): JSX.Element {
 
   function onKeyDown(event: KeyboardEvent, from: number): void {
     const isGrab = event.key === " " || event.key === "Enter";
+    // A piece in hand goes on from where it is, though the mouse may have carried it there.
+    if (session.isHolding) from = aim.current ?? from;
     const cell = isGrab ? from : stepFrom(board, from, event.key);
     if (cell === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
@@ -56,8 +60,8 @@ export function PlayBoard({ session }: { session: Session }): JSX.Element {
     // A little off centre, so that the piece underneath shows.
     table.current!.moveHand({ x: cell % columns + 0.62, y: Math.floor(cell / columns) + 0.38 });
     if (isGrab && !event.repeat) {
-      if (session.state.get().held === undefined) session.pick(cell);
-      else session.drop(cell);
+      if (session.isHolding) session.drop(cell);
+      else session.pick(cell);
     }
     aimAt(cell);
   }
@@ -70,12 +74,21 @@ export function PlayBoard({ session }: { session: Session }): JSX.Element {
       onPoint(spot, cell): void {
         table.current!.moveHand(spot, { closely: true });
         // Off the board, an empty hand leaves the aim with the keyboard's cursor.
-        const hasFocus = grid.current!.contains(document.activeElement);
-        if (cell !== undefined || session.state.get().held !== undefined || !hasFocus) aimAt(cell);
+        if (cell !== undefined || session.isHolding || !hasFocus()) aimAt(cell);
       },
     });
   });
-  useShortcuts({ r: () => session.turn(aim.current) });
+  // The arrows lead back to the board, as after a click on a button.
+  const refocus = (): void => {
+    if (!hasFocus()) grid.current!.querySelector<HTMLElement>('[tabindex="0"]')!.focus();
+  };
+  useShortcuts({
+    r: () => session.turn(aim.current),
+    arrowup: refocus,
+    arrowdown: refocus,
+    arrowleft: refocus,
+    arrowright: refocus,
+  });
   useLayoutEffect(() => setTarget(held), [held]);
 
   function markOf(cell: number): string | undefined {

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { navigate } from "../shared/address.ts";
 import { Button } from "../shared/button.tsx";
 import { Notice } from "../shared/notice.tsx";
-import { ControlsHelp } from "./controls_help.tsx";
+import { ControlsHelp, reminderOfControls } from "./controls_help.tsx";
 import { Figures } from "./figures.tsx";
 import { useListeners, useShortcuts } from "./listen.ts";
 import type { OpenDeal } from "./open_deal.ts";
@@ -49,8 +49,8 @@ export function PlayScreen({ deal }: { deal: OpenDeal }): JSX.Element {
   useListeners((signal) => session.start(signal));
   useShortcuts({
     escape(): void {
-      const { held, peeking } = session.state.get();
-      if (held !== undefined || peeking) session.drop();
+      if (session.isHolding) session.drop();
+      else if (session.state.get().peeking) session.togglePeek();
       else quit();
     },
     z: undo,
@@ -62,7 +62,7 @@ export function PlayScreen({ deal }: { deal: OpenDeal }): JSX.Element {
     "ctrl+shift+z": redo,
   });
 
-  let status = game === deal.save.game && greeting || "Make the picture whole and upright.";
+  let status = game === deal.save.game && greeting || reminderOfControls(setup.turns);
   if (hint) status = describeHint(board, hint);
   if (peeking) status = "This is the finished picture.";
 

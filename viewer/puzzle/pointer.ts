@@ -17,7 +17,7 @@ interface Options {
 /** Turns pointer events on and around the `board` element into a session's actions. */
 export function followPointer(board: HTMLElement, { session, onPoint, signal }: Options): void {
   const { rows, columns, turns } = session.deal.save.setup;
-  const isHolding = (): boolean => session.state.get().held !== undefined;
+
   let press: { cell: number; x: number; y: number; touch: boolean; dragged?: boolean } | undefined;
 
   function locate({ clientX, clientY }: MouseEvent): number | undefined {
@@ -41,7 +41,7 @@ export function followPointer(board: HTMLElement, { session, onPoint, signal }: 
     if (event.button !== 0 || event.ctrlKey) return;
     const cell = locate(event), touch = event.pointerType !== "mouse";
     press = undefined;
-    if (isHolding()) return session.drop(cell);
+    if (session.isHolding) return session.drop(cell);
     if (cell === undefined || !board.contains(event.target as Node)) return;
     if (session.state.get().peeking) return session.togglePeek();
     press = { cell, x: event.clientX, y: event.clientY, touch };
@@ -68,7 +68,7 @@ export function followPointer(board: HTMLElement, { session, onPoint, signal }: 
   addEventListener("pointercancel", cancel, { signal });
 
   addEventListener("contextmenu", (event) => {
-    if (!isHolding() && !board.contains(event.target as Node)) return;
+    if (!session.isHolding && !board.contains(event.target as Node)) return;
     event.preventDefault();
     // A long touch also asks for the menu.
     if (!press?.touch) session.turn(locate(event));

@@ -32,6 +32,10 @@ export interface PlayState {
   readonly photoUnsaved?: boolean;
 }
 
+function isSame<T>(a: T, b: T): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
 export class Session {
   readonly deal: OpenDeal;
   readonly par: number;
@@ -55,6 +59,10 @@ export class Session {
   get elapsed(): number {
     const since = this.#runningSince;
     return Math.round(this.#elapsed + (since === undefined ? 0 : performance.now() - since));
+  }
+
+  get isHolding(): boolean {
+    return this.state.get().held !== undefined;
   }
 
   /** Shelves the game, and from then on follows the page's visibility and other tabs. */
@@ -141,8 +149,10 @@ export class Session {
   }
 
   #change(game: Game, move: Move, verb: string): void {
-    const board = boardOf(game);
-    this.#update({ game, board, hint: undefined });
+    const board = boardOf(game), shown = this.state.get().hint;
+    // A hint to turn a piece stays until that piece has had all its turns.
+    const stays = shown?.kind === "turn" && isSame(shown, hint(game, this.deal.likeness));
+    this.#update({ game, board, hint: stays ? shown : undefined });
     announce(`${verb}: ${describeMove(board, move)}.`);
     this.#settle();
   }
@@ -180,7 +190,7 @@ export class Session {
     if (save instanceof InputError) return;
     const { game, hints, elapsed } = save;
     this.#elapsed += Math.max(elapsed - this.elapsed, 0);
-    if (JSON.stringify(game) === JSON.stringify(this.state.get().game)) {
+    if (isSame(game, this.state.get().game)) {
       return this.#update({ hints });
     }
     this.#update({ game, board: boardOf(game), hints, held: undefined, hint: undefined });

@@ -44,7 +44,8 @@ export function StartScreen({ onFile, isReading, isReturning }: Props): JSX.Elem
     navigate(linkTo({ ...choice, seed: freshSeed() }, { watch }));
   const side = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (isReturning) side.current!.querySelector("button")!.focus({ preventScroll: true });
+    const [play, resume] = side.current!.querySelectorAll<HTMLElement>(".primary");
+    if (isReturning) (resume ?? play).focus({ preventScroll: true });
   }, []);
 
   return (
@@ -53,24 +54,24 @@ export function StartScreen({ onFile, isReading, isReturning }: Props): JSX.Elem
         {picture && <CutPreview picture={picture} grid={choice} />}
       </Stage>
       <div class="stack" ref={side}>
+        <div class="puzzle-buttons puzzle-begin">
+          <Button kind="primary" icon="play" disabled={isReading} onClick={() => start(false)}>
+            Play
+          </Button>
+          <Button icon="sparkle" disabled={isReading} onClick={() => start(true)}>
+            Watch it solve
+          </Button>
+        </div>
         <SavedGames />
-        <section class="panel" aria-label="New game">
-          <div class="puzzle-buttons puzzle-begin">
-            <Button kind="primary" icon="play" disabled={isReading} onClick={() => start(false)}>
-              Play
-            </Button>
-            <Button icon="sparkle" disabled={isReading} onClick={() => start(true)}>
-              Watch it solve
-            </Button>
-          </div>
-          <PictureChooser onFile={onFile} />
-          <SizeChooser picture={picture} />
-        </section>
         {result && (
-          <section class="panel puzzle-result">
+          <section class="panel">
             <ResultCard result={result} title="Last solved" />
           </section>
         )}
+        <section class="panel" aria-label="Picture and size">
+          <PictureChooser onFile={onFile} />
+          <SizeChooser picture={picture} />
+        </section>
       </div>
     </div>
   );

@@ -90,15 +90,15 @@ export function WatchScreen({ deal }: { deal: OpenDeal }): JSX.Element {
         )}
         {solution && <PlaybackBar playback={playback} unit="Piece" speeds={SPEEDS} />}
         {solution && step === count && <Verdict solution={solution} deal={deal} />}
-        <p class="muted">
-          The solver sees only the shuffled pieces, and joins the edges that match best. Edges
-          cannot tell which way is up, so that alone comes from the answer.
-          {hasGame && " Your own game is untouched."}
-        </p>
         <div class="puzzle-buttons">
           <Button icon="undo" onClick={leave}>{hasGame ? "Back to your game" : "Back"}</Button>
           {!hasGame && <Button onClick={() => navigate(linkTo(setup))}>Try this deal</Button>}
         </div>
+        <p class="muted small">
+          The solver sees only the shuffled pieces, and joins the edges that match best. Edges
+          cannot tell which way is up, so that alone comes from the answer.
+          {hasGame && " Your own game is untouched."}
+        </p>
       </section>
     </div>
   );

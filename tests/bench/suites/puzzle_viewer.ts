@@ -1,0 +1,164 @@
+// @ts-nocheck: tests carry no types.
+// The picture puzzle in Chromium, and the game's functions that it waits on.
+
+import { boardOf, newGame } from "../../../lib/puzzle/game.ts";
+import { likenessOf } from "../../../lib/puzzle/likeness.ts";
+import { par } from "../../../lib/puzzle/par.ts";
+import { paintPicture } from "../../../lib/puzzle/pictures/paint.ts";
+import { launchBrowser, VIEWER } from "../../support/browser.ts";
+import { button, centres, imageFile } from "../../viewer/puzzle/player.ts";
+import { median, report, time } from "../measure.ts";
+
+const RUNS = 5;
+
+/** A fresh visit, which records its longest task and can wait, by frames, for an element. */
+async function visit(browser, fragment, deviceScaleFactor = 1) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, deviceScaleFactor });
+  await page.addInitScript(() => {
+    globalThis.longest = 0;
+    new PerformanceObserver((list) => {
+      for (const { duration } of list.getEntries()) longest = Math.max(longest, duration);
+    }).observe({ type: "longtask" });
+    globalThis.shown = async (selector) => {
+      while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
+      return performance.now();
+    };
+    globalThis.usable = shown(".puzzle-start canvas[role=img]");
+  });
+  await page.goto(`${VIEWER}#${fragment}`);
+  return page;
+}
+
+/** Thousands of soft discs under fine grain: about as heavy a JPEG as a phone makes. */
+function drawPhoto(context) {
+  let state = 1;
+  const random = (bound) => (state = state * 48271 % 2147483647) % bound;
+  for (let i = 0; i < 4000; i++) {
+    context.fillStyle = `hsl(${random(360)} 60% ${20 + random(60)}% / 0.5)`;
+    context.beginPath();
+    context.arc(random(4000), random(3000), 10 + random(150), 0, 7);
+    context.fill();
+  }
+  const image = context.getImageData(0, 0, 4000, 3000);
+  for (let i = 0; i < image.data.length; i++) image.data[i] += i % 4 < 3 ? random(25) - 12 : 255;
+  context.putImageData(image, 0, 0);
+}
+
+async function timePhoto(browser, photo, size) {
+  const page = await visit(browser, "puzzle");
+  await page.getByRole("slider").fill(size);
+  await page.waitForTimeout(500);
+  await page.evaluate(() => {
+    globalThis.playable = new Promise((resolve) =>
+      document.querySelector("[type=file]").addEventListener("change", async () => {
+        const start = performance.now();
+        longest = 0;
+        await shown(".puzzle-pictures label:nth-child(4) :checked");
+        await shown(".puzzle-begin .primary:enabled");
+        document.querySelector(".puzzle-begin .primary").click();
+        resolve(await shown("[role=gridcell]") - start);
+      })
+    );
+  });
+  await page.locator("[type=file]").setInputFiles(photo);
+  const result = await page.evaluate(async () => ({ ms: await playable, longest }));
+  await page.close();
+  return result;
+}
+
+async function benchPhoto(browser) {
+  const studio = await browser.newPage();
+  const photo = await imageFile(studio, [4000, 3000], drawPhoto, "image/jpeg");
+  await studio.close();
+  for (const [name, size] of [["12 pieces", "2"], ["391 pieces", "18"]]) {
+    const runs = [];
+    for (let run = 0; run < RUNS; run++) runs.push(await timePhoto(browser, photo, size));
+    const ms = median(runs.map(({ ms }) => ms)),
+      longest = median(runs.map(({ longest }) => longest));
+    report(`12-megapixel JPEG, from file to a board of ${name}`, ms, { unit: " ms", atMost: 1000 });
+    report("  longest task (0: none reached 50 ms)", longest, { unit: " ms", atMost: 100 });
+  }
+}
+
+async function benchOpening(browser) {
+  const times = [];
+  for (let run = 0; run < RUNS; run++) {
+    const page = await visit(browser, "puzzle");
+    times.push(await page.evaluate(() => usable));
+    await page.close();
+  }
+  report("start screen, with its picture painted", median(times), { unit: " ms", atMost: 300 });
+}
+
+/** Frames a second while `act` runs. */
+async function frameRate(page, act) {
+  await page.evaluate(() => {
+    const frames = globalThis.frameTimes = [];
+    requestAnimationFrame(function count(now) {
+      frames.push(now);
+      if (frames === frameTimes) requestAnimationFrame(count);
+    });
+  });
+  await act();
+  const rate = await page.evaluate(() =>
+    1000 * (frameTimes.length - 1) / (frameTimes.at(-1) - frameTimes[0])
+  );
+  return Math.round(rate);
+}
+
+async function benchFrames(browser, density) {
+  const page = await visit(browser, "puzzle?grid=20x20", density);
+  const at = await centres(page);
+  await page.waitForTimeout(500);
+  const dragging = await frameRate(page, async () => {
+    for (const [from, to] of [[0, 399], [380, 19], [10, 390], [200, 219]]) {
+      await page.mouse.move(...at[from]);
+      await page.mouse.down();
+      await page.mouse.move(...at[to], { steps: 60 });
+      await page.mouse.up();
+    }
+  });
+  report(`dragging at 400 pieces, density ${density}`, dragging, { unit: " fps", atLeast: 60 });
+  await button(page, "Watch it solve").click();
+  const solving = await time(() => page.evaluate(() => shown(".playback")));
+  report("  Watch it solve, until it starts", solving, { unit: " ms" });
+  report("  Watch it solve", await frameRate(page, () => page.waitForTimeout(3000)), {
+    unit: " fps",
+  });
+  await page.close();
+}
+
+async function benchLibrary() {
+  const typical = async (work) => {
+    const times = [];
+    for (let run = 0; run < RUNS; run++) times.push(await time(work));
+    return median(times);
+  };
+  const grid = { rows: 20, columns: 20 }, paint = () => paintPicture("balloons", { width: 1000 });
+  report("paintPicture, 1 megapixel", await typical(paint), { unit: " ms" });
+  const picture = paint();
+  picture.data.fill(255, 0, picture.data.length / 2);
+  const dealWithPar = () => {
+    const likeness = likenessOf(picture, grid);
+    par(newGame(grid, { seed: 1, likeness }), likeness);
+  };
+  report("likeness, deal and par of 400 pieces, half blank", await typical(dealWithPar), {
+    unit: " ms",
+  });
+  const moves = Array.from({ length: 20_000 }, (_, i) => ({ kind: "turn", cell: i % 400 }));
+  const long = { ...newGame(grid, { seed: 1 }), moves };
+  report("replaying 20,000 moves", await typical(() => boardOf(long)), { unit: " ms" });
+}
+
+export default async function () {
+  await benchLibrary();
+  const browser = await launchBrowser();
+  try {
+    await benchOpening(browser);
+    await benchPhoto(browser);
+    for (const density of [1, 2]) await benchFrames(browser, density);
+  } finally {
+    await browser.close();
+  }
+}

@@ -1,0 +1,50 @@
+// @ts-nocheck: tests carry no types.
+import assert from "node:assert/strict";
+import { InputError, outcomeOf } from "../../../lib/input_error.ts";
+import { boardOf, newGame, play, redo, undo } from "../../../lib/puzzle/game.ts";
+import { par } from "../../../lib/puzzle/par.ts";
+import { formatSave, parseSave } from "../../../lib/puzzle/save.ts";
+import { check, checkParserIsTotal, fc } from "../../support/property.ts";
+import { movesOf, setups, steps } from "./fixtures.ts";
+
+const VERSION_1 = '{"version":1,"setup":{"picture":"reef","rows":2,"columns":2,"turns":true,' +
+  '"seed":5},"deal":[[2,1],[0,0],[3,3],[1,2]],"moves":[[0,1],[2]],"undone":[[3]],' +
+  '"elapsed":61500,"hints":1,"playedAt":1798900000000}';
+
+const saves = fc.tuple(setups, steps, fc.nat()).map(([setup, steps, count]) => {
+  const game = undo(undo(movesOf(steps, setup).reduce(play, newGame(setup, setup))));
+  return { setup, game, elapsed: count, hints: count % 7, playedAt: count * 1000 };
+});
+
+Deno.test("parseSave() opens a save of version 1", () => {
+  const save = parseSave(VERSION_1);
+  assert.deepEqual(boardOf(save.game).cells.map(Object.values), [[0, 0], [2, 1], [3, 0], [1, 2]]);
+  assert.deepEqual(save.game.undone, [{ kind: "turn", cell: 3 }]);
+  assert.deepEqual([save.elapsed, save.hints, save.setup.seed], [61500, 1, 5]);
+  assert.equal(formatSave(save), VERSION_1);
+});
+
+Deno.test("parseSave() returns what formatSave() was given", () => {
+  check([saves], (save) => assert.deepEqual(parseSave(formatSave(save)), save));
+});
+
+Deno.test("parseSave() refuses a later version, a repeated piece and a move off the board", () => {
+  assert.throws(() => parseSave(VERSION_1.replace('"version":1', '"version":2')), /newer/);
+  assert.throws(() => parseSave(VERSION_1.replace("[3,3]", "[2,3]")), /damaged in its deal/);
+  assert.throws(() => parseSave(VERSION_1.replace("[[3]]", "[[4]]")), /from 0 to 3, not 4/);
+});
+
+Deno.test("parseSave() gives a value or an InputError for any text", () => {
+  checkParserIsTotal(parseSave, saves.map(formatSave));
+});
+
+Deno.test("parseSave() gives a playable game or an InputError, whatever a key holds", () => {
+  const keys = fc.constantFrom(...Object.keys(JSON.parse(VERSION_1)), "picture", "rows", "turns");
+  check([keys, fc.jsonValue()], (key, junk) => {
+    const data = JSON.parse(VERSION_1, (name, value) => name === key ? junk : value);
+    const save = outcomeOf(() => parseSave(JSON.stringify(data)));
+    if (save instanceof InputError) return;
+    assert.equal(boardOf(redo(save.game)).cells.length, 4);
+    assert.ok(par(save.game) > 0);
+  }, 1000);
+});

@@ -1,0 +1,216 @@
+// @ts-nocheck: tests carry no types.
+import assert from "node:assert/strict";
+import { deal } from "../../../lib/puzzle/deal.ts";
+import { assertAccessible, browserTests } from "../../support/browser.ts";
+import { bringHome, button, centres, enter, figure, mouse, readCells, victory } from "./player.ts";
+
+const test = browserTests();
+const PHONE = {
+  viewport: { width: 360, height: 640 },
+  hasTouch: true,
+  isMobile: true,
+  colorScheme: "dark",
+};
+
+const held = (page) => page.getByRole("gridcell", { selected: true }).count();
+
+test("the default game is won by mouse, and ends after a delay", async ({ page, open }) => {
+  await page.clock.install();
+  await open("puzzle");
+  await enter(page);
+  assert.equal((await readCells(page)).length, 16);
+  const moves = String(await bringHome(page, await mouse(page)));
+  await victory(page).waitFor();
+  const score = () => Promise.all(["Moves", "Par", "Best"].map((name) => figure(page, name)));
+  assert.deepEqual(await score(), [moves, moves, moves]);
+  await page.clock.fastForward(4000);
+  assert.ok(await victory(page).isVisible());
+  await page.clock.fastForward(5000);
+  await button(page, "Play").waitFor();
+  assert.deepEqual(await score(), [moves, moves, moves]);
+  assert.equal(await button(page, "Resume").count(), 0);
+});
+
+test(
+  "a game is won by touch, and the page stays still under a drag",
+  async ({ page, open, context }) => {
+    await open("puzzle?grid=3x3&seed=3");
+    const at = await centres(page), device = await context.newCDPSession(page);
+    const touch = (type, ...points) =>
+      device.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: points.map(([x, y]) => ({ x, y })),
+      });
+    assert.ok(await page.evaluate(() => document.body.scrollHeight > innerHeight));
+    await bringHome(page, {
+      turn: (cell) => page.touchscreen.tap(...at[cell]),
+      async swap(from, to) {
+        await touch("touchStart", at[from]);
+        await touch("touchMove", at[from].map((value) => value - 30));
+        await touch("touchMove", at[to]);
+        assert.equal(await page.evaluate(() => scrollY), 0);
+        await touch("touchEnd");
+      },
+    });
+    await victory(page).waitFor();
+  },
+  PHONE,
+);
+
+test("a game is won by keyboard, and each move is announced", async ({ page, open }) => {
+  await open("puzzle?grid=3x3&seed=4");
+  await page.getByRole("grid").waitFor();
+  const spoken = page.locator("[aria-live]");
+  let cursor = 0;
+  async function pressAt(cell, key) {
+    for (; cursor % 3 < cell % 3; cursor++) await page.keyboard.press("ArrowRight");
+    for (; cursor % 3 > cell % 3; cursor--) await page.keyboard.press("ArrowLeft");
+    for (; cursor < cell; cursor += 3) await page.keyboard.press("ArrowDown");
+    for (; cursor > cell; cursor -= 3) await page.keyboard.press("ArrowUp");
+    await page.keyboard.press(key);
+  }
+  await bringHome(page, {
+    turn: (cell) => pressAt(cell, "r"),
+    async swap(from, to) {
+      await pressAt(from, "Space");
+      assert.match(await spoken.innerText(), new RegExp(`Picked up piece ${to + 1}`));
+      await pressAt(to, "Space");
+      assert.match(await spoken.innerText(), /Swapped: row \d, column \d has piece|Solved/);
+    },
+  });
+  await victory(page).waitFor();
+  await page.keyboard.press("Escape");
+  await button(page, "Play").waitFor();
+  await page.keyboard.press("Enter");
+  await page.getByRole("gridcell").nth(15).waitFor();
+});
+
+test("a piece in hand follows the pointer, turns, and can be put back", async ({ page, open }) => {
+  await open("puzzle?seed=1");
+  const dealt = await readCells(page), at = await centres(page);
+  await page.mouse.click(...at[0]);
+  await page.mouse.move(500, 450);
+  const { x, y, width, height } = await page.locator(".puzzle-piece.held").boundingBox();
+  assert.ok(Math.hypot(x + width / 2 - 500, y + height / 2 - 450) < 2);
+
+  await page.mouse.click(...at[9], { button: "right" });
+  await page.keyboard.press("Escape");
+  const turned = dealt.with(0, { ...dealt[0], turns: (dealt[0].turns + 1) % 4 });
+  assert.deepEqual([await readCells(page), await held(page)], [turned, 0]);
+
+  await page.mouse.click(...at[5]);
+  assert.equal(await held(page), 1);
+  await page.mouse.click(20, 400);
+  assert.deepEqual([await readCells(page), await held(page)], [turned, 0]);
+  await page.keyboard.press("Escape");
+  await button(page, "Resume").waitFor();
+});
+
+test("a drag swaps, and undo and redo restore the very pixels", async ({ page, open }) => {
+  await open("puzzle?seed=1");
+  const dealt = await readCells(page), at = await centres(page);
+  async function look() {
+    await page.locator(".puzzle-piece").first().waitFor({ state: "detached" });
+    await page.evaluate(() => document.activeElement.blur());
+    return await page.getByRole("grid").screenshot();
+  }
+  const before = await look();
+  await page.mouse.move(...at[2]);
+  await page.mouse.down();
+  await page.mouse.move(...at[13], { steps: 3 });
+  await page.mouse.up();
+  assert.deepEqual(await readCells(page), dealt.with(2, dealt[13]).with(13, dealt[2]));
+  const after = await look();
+  assert.ok(!after.equals(before));
+  await button(page, "Undo").click();
+  assert.ok((await look()).equals(before));
+  await page.keyboard.press("Control+Shift+Z");
+  assert.ok((await look()).equals(after));
+  assert.equal(await figure(page, "Moves"), "1");
+});
+
+test("with turns off, a right click does nothing and two taps swap", async ({ page, open }) => {
+  await open("puzzle");
+  await page.getByLabel("Turn pieces").uncheck();
+  await enter(page);
+  const dealt = await readCells(page), at = await centres(page);
+  assert.ok(dealt.every(({ turns }) => turns === 0));
+  await (await mouse(page)).turn(3);
+  for (const cell of [0, 1]) await page.touchscreen.tap(...at[cell]);
+  assert.deepEqual(await readCells(page), dealt.with(0, dealt[1]).with(1, dealt[0]));
+}, { hasTouch: true });
+
+test("hints lead to the win, and a peek changes nothing", async ({ page, open }) => {
+  await open("puzzle?grid=2x2&seed=2");
+  const hands = await mouse(page), par = Number(await figure(page, "Par"));
+  await button(page, "Peek").click();
+  await page.getByRole("img", { name: "The whole picture" }).waitFor();
+  await page.keyboard.press("Escape");
+  for (let move = 0; move < par; move++) {
+    await page.keyboard.press("h");
+    const words = await page.getByRole("status").getByText(/the piece at/).innerText();
+    const cells = [...words.matchAll(/row (\d), column (\d)/g)].map(([, row, column]) =>
+      (row - 1) * 2 + (column - 1)
+    );
+    await (cells.length === 2 ? hands.swap(...cells) : hands.turn(...cells));
+  }
+  await page.getByText(/Right on par, with \d hints/).waitFor();
+});
+
+test("the timer pauses while the page is hidden", async ({ page, open }) => {
+  const setHidden = (value) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  await page.clock.install();
+  await open("puzzle?seed=1");
+  await page.getByRole("timer").waitFor();
+  await page.clock.fastForward("01:00");
+  await setHidden(true);
+  await page.clock.fastForward("30:00");
+  await setHidden(false);
+  await page.clock.fastForward("01:00");
+  assert.match(await page.getByRole("timer").innerText(), /^2:\d\d$/);
+});
+
+test("a shared link deals the same board, and Back leaves it", async ({ page, open }) => {
+  await open("puzzle");
+  await page.getByRole("radio", { name: "Reef" }).check();
+  await page.getByRole("slider").fill("1");
+  await enter(page);
+  await button(page, "Share").click();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const [, seed] = /#puzzle\?v=1&seed=(\d+)&grid=3x3&picture=reef&turns=on$/.exec(link);
+  assert.deepEqual(await readCells(page), deal({ rows: 3, columns: 3 }, { seed: +seed }).cells);
+  await page.goBack();
+  await button(page, "Resume").waitFor();
+}, { permissions: ["clipboard-read", "clipboard-write"] });
+
+test("a damaged link or too many pieces gets a message, and play is still on offer", async ({ page, open }) => {
+  await open("puzzle?v=1&seed=12");
+  await page.getByRole("alert").getByText("cut short").waitFor();
+  await page.getByLabel("Rows").fill("101");
+  await page.keyboard.press("Enter");
+  await page.getByRole("alert").getByText("at most 400").waitFor();
+  await enter(page);
+  assert.equal((await readCells(page)).length, 16);
+});
+
+for (const [name, options] of [["a desktop", {}], ["a dark phone", PHONE]]) {
+  test(`every screen of the puzzle is accessible on ${name}`, async ({ page, open }) => {
+    await open("puzzle?grid=2x2&seed=1");
+    await button(page, "Hint").click();
+    await assertAccessible(page);
+    await button(page, "Watch it solve").click();
+    await page.getByText("Restored").waitFor();
+    await assertAccessible(page);
+    await open("puzzle?grid=2x2&seed=2");
+    await bringHome(page, await mouse(page));
+    await button(page, "Stay").click();
+    await assertAccessible(page);
+    await button(page, "Done").click();
+    await button(page, "Resume").waitFor();
+    await assertAccessible(page);
+  }, { ...options, reducedMotion: "reduce" });
+}
