@@ -74,11 +74,9 @@ export function createSieve(
       const lastRow = Math.min(row + 3, endRow - 1);
       for (let n = sift(origin, row, lastRow, first, end) - 1; n >= 0; n--) {
         const column = found[n], key = origin + columns[column], i = key >> 3, bit = key & 7;
-        let hits = bytes[i + rows[row]] >> bit & 1 |
-          (bytes[i + rows[Math.min(row + 1, lastRow)]] >> bit & 1) << 1 |
-          (bytes[i + rows[Math.min(row + 2, lastRow)]] >> bit & 1) << 2 |
-          (bytes[i + rows[lastRow]] >> bit & 1) << 3;
-        hits &= (2 << lastRow - row) - 1;
+        // Gathering the four answers first spares the processor a wrong guess at each.
+        let hits = 0;
+        for (let r = lastRow; r >= row; r--) hits = hits << 1 | bytes[i + rows[r] | 0] >> bit & 1;
         do {
           const nth = 31 - Math.clz32(hits);
           onFound(row + nth, column);
