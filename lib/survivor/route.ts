@@ -22,6 +22,46 @@ export const STEP_OFFSETS: Readonly<Record<Step, Offset>> = {
 
 const MEND = 'Use N, E, S, W or ".", each with an optional count after it, as in "S4 E4".';
 
+/** A step, taken so many times in a row. */
+interface Leg {
+  readonly step: Step;
+  readonly count: number;
+}
+
+function parseLegs(text: string): Leg[] {
+  if (typeof text !== "string") throw new InputError(`A route must be text. ${MEND}`);
+  const legs: Leg[] = [];
+  let length = 0;
+  // A count ends at a comma, so "E1,000" is refused rather than read as "E1".
+  for (const match of text.matchAll(/([NESW.])(?:\s*(\d+))?|[^\s,]/giu)) {
+    const [leg, letter, digits = "1"] = match, count = Number(digits);
+    const step = STEPS.find((step) => step === letter?.toUpperCase());
+    if (!step || count === 0) {
+      const place = `${quote(leg)} at character ${formatCount(match.index + 1)}`;
+      throw new InputError(`The route has ${place}. ${step ? "A count is 1 or more." : MEND}`);
+    }
+    length += count;
+    if (length > LIMITS.routeSteps) {
+      throw new InputError(`A route may have ${formatCount(LIMITS.routeSteps)} steps at most.`);
+    }
+    legs.push({ step, count });
+  }
+  if (length === 0) throw new InputError(`The route is empty. ${MEND}`);
+  return legs;
+}
+
+function formatLegs(legs: readonly Leg[]): string {
+  const words: string[] = [];
+  let run = 0;
+  legs.forEach(({ step, count }, i) => {
+    run += count;
+    if (step === legs[i + 1]?.step) return;
+    words.push(run > 1 ? step + run : step);
+    run = 0;
+  });
+  return words.join(" ");
+}
+
 /**
  * Reads a route as its steps, one a turn.
  *
@@ -34,28 +74,17 @@ const MEND = 'Use N, E, S, W or ".", each with an optional count after it, as in
  * ```
  */
 export function parseRoute(text: string): Step[] {
-  if (typeof text !== "string") throw new InputError(`A route must be text. ${MEND}`);
-  const steps: Step[] = [];
-  // A count ends at a comma, so "E1,000" is refused rather than read as "E1".
-  for (const match of text.matchAll(/([NESW.])(?:\s*(\d+))?|[^\s,]/giu)) {
-    const [leg, letter, count = "1"] = match;
-    const step = STEPS.find((step) => step === letter?.toUpperCase());
-    const place = `${quote(leg)} at character ${formatCount(match.index + 1)}`;
-    if (!step) throw new InputError(`The route has ${place}. ${MEND}`);
-    if (+count === 0) throw new InputError(`The route has ${place}. A count is 1 or more.`);
-    if (steps.length + +count > LIMITS.routeSteps) {
-      throw new InputError(`A route may have ${formatCount(LIMITS.routeSteps)} steps at most.`);
-    }
-    for (let i = 0; i < +count; i++) steps.push(step);
-  }
-  if (steps.length === 0) throw new InputError(`The route is empty. ${MEND}`);
-  return steps;
+  return parseLegs(text).map(({ step, count }) => step.repeat(count)).join("").split("") as Step[];
 }
 
 /** Writes steps as a route, with repeats counted: `S4 E4`. */
 export function formatRoute(steps: readonly Step[]): string {
-  const legs = steps.join("").match(/N+|E+|S+|W+|\.+/g) ?? [];
-  return legs.map((leg) => leg.length > 1 ? leg[0] + leg.length : leg).join(" ");
+  return formatLegs(steps.map((step) => ({ step, count: 1 })));
+}
+
+/** A route as `formatRoute` would write it, without spelling out its steps on the way. */
+export function tidyRoute(text: string): string {
+  return formatLegs(parseLegs(text));
 }
 
 /** The shortest steps that, repeated, make the same route. */

@@ -4,7 +4,7 @@ import { quote } from "../text.ts";
 import { checkWholeNumber } from "../whole_number.ts";
 import { isObject, readFields } from "./json.ts";
 import { LIMITS } from "./limits.ts";
-import { formatRoute, type Offset, parseRoute } from "./route.ts";
+import { type Offset, tidyRoute } from "./route.ts";
 
 /** What an animal picks in a fight. */
 export type Attack = "rock" | "paper" | "scissors";
@@ -58,7 +58,7 @@ function readMove(value: unknown): Move {
     if (closest(value, ["teleport"])) {
       throw new InputError(`There is no move ${quote(value)}. Did you mean "teleport"?`);
     }
-    return formatRoute(parseRoute(value));
+    return tidyRoute(value);
   }
   const anyOf = isObject(value) && readFields(value, ["anyOf"]).anyOf;
   if (Array.isArray(anyOf) && anyOf.length > 0) return { anyOf: Array.from(anyOf, readOffset) };

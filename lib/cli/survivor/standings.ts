@@ -86,7 +86,7 @@ function killGrid({ species }: Summary, ranked: readonly number[]): string[] {
 function killList({ species }: Summary, ranked: readonly number[]): string[] {
   const most = (kills: (other: number) => number): string => {
     const other = ranked.reduce((a, b) => kills(b) > kills(a) ? b : a);
-    return kills(other) === 0 ? "nobody" : `${nameOf(species[other])} (${kills(other).toFixed(1)})`;
+    return kills(other) === 0 ? "nobody" : `${nameOf(species[other])} (${kills(other).toFixed(2)})`;
   };
   const rows = ranked.map((a) => [
     nameOf(species[a]),

@@ -17,23 +17,30 @@ export interface Herd {
   readonly species: number[];
 }
 
-function gaitOf(move: Move | undefined, board: Board): Pick<Herd, "gait" | "steps"> {
-  if (move === "teleport") return { gait: "teleport", steps: new Int32Array() };
+/** A way of moving, and a `key` that is the same for species that move alike. */
+type Movement = Pick<Herd, "gait" | "steps"> & { readonly key?: string };
+
+function movementOf(move: Move | undefined, board: Board & { turns: number }): Movement {
+  if (move === "teleport") return { gait: "teleport", steps: new Int32Array(), key: move };
   if (typeof move === "object") {
-    return { gait: "anyOf", steps: new Int32Array(move.anyOf.map((to) => pointOf(to, board))) };
+    const steps = new Int32Array(move.anyOf.map((offset) => pointOf(offset, board)));
+    return { gait: "anyOf", steps, key: steps.join() };
   }
   const steps = new Int32Array(STEPS.map((step) => pointOf(STEP_OFFSETS[step], board)));
   if (move === undefined) return { gait: "programmed", steps };
-  const route = repeatingPart(parseRoute(move));
-  return { gait: "route", steps: new Int32Array(route.map((step) => steps[STEPS.indexOf(step)])) };
+  const route = repeatingPart(parseRoute(move).slice(0, board.turns));
+  const points = new Int32Array(route.length).map((_, i) => steps[STEPS.indexOf(route[i])]);
+  return { gait: "route", steps: points, key: route.join("") };
 }
 
 /** Sorts species into herds by their `moves`. That of a programmed species is `undefined`. */
-export function herdsOf(moves: readonly (Move | undefined)[], board: Board): Herd[] {
+export function herdsOf(
+  moves: readonly (Move | undefined)[],
+  board: Board & { turns: number },
+): Herd[] {
   const herds = new Map<string | number, Herd>();
   moves.forEach((move, species) => {
-    const { gait, steps } = gaitOf(move, board);
-    const key = gait === "programmed" ? species : `${gait} ${steps}`;
+    const { gait, steps, key = species } = movementOf(move, board);
     if (!herds.has(key)) {
       let shift = 0;
       const shifts = steps.map((step) => shift = add(shift, step, board.size));

@@ -78,7 +78,7 @@ function reachOf(herds: readonly Herd[], board: Board): Offset {
 /** Makes the world of a setup, with no game dealt yet. */
 export function createWorld(setup: Setup): World {
   const { width, height, turns, species } = setup.scenario;
-  const board = { width, height, size: pointAt(width, height) };
+  const board = { width, height, turns, size: pointAt(width, height) };
   const roster = rosterOf(setup);
   const firstOf = integers(roster.length + 1), census = integers(roster.length);
   roster.forEach(({ count }, i) => firstOf[i + 1] = firstOf[i] + count);
@@ -136,5 +136,5 @@ export function createWorld(setup: Setup): World {
   const byHerd = { herds, firstSlot, living, animalIn, placeIn };
   const byAnimal = { speciesOf, herdOf, start, alive };
   const game = { field, log, dice, deal, kill };
-  return { setup, turns, animals, ...board, ...bySpecies, ...byHerd, ...byAnimal, ...game };
+  return { setup, animals, ...board, ...bySpecies, ...byHerd, ...byAnimal, ...game };
 }

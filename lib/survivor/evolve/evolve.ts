@@ -2,6 +2,7 @@
 // drops out, and the rest play twice as many, so that most games go to the close calls. The
 // leaders of one race, with variations of them, are the field of the next.
 
+import { within } from "../../input_error.ts";
 import { pick, seededPrng } from "../../random.ts";
 import { checkWholeNumber } from "../../whole_number.ts";
 import { LIMITS } from "../limits.ts";
@@ -100,7 +101,8 @@ class Search {
     this.#name = "evolved-wolf";
     for (let n = 2; taken.has(this.#name); n++) this.#name = `evolved-wolf-${n}`;
     this.#options = { ...options, players: playersOf(options) };
-    const typical = checkSetup(this.#setupWith({ move: ".", attack: { rock: 1 } }));
+    const typical = this.#setupWith({ move: ".", attack: { rock: 1 } });
+    within("With the wolf added", () => checkSetup(typical));
     const { games = Math.min(USUAL_BUDGET, Math.max(2000, 400 * gamesPerBatch(typical))) } =
       options;
     const bounds = { name: '"games"', min: FEWEST_GAMES, max: LIMITS.games };
