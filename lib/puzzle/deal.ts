@@ -2,12 +2,9 @@
 
 import { InputError } from "../input_error.ts";
 import { randomBelow, seededPrng, shuffle } from "../random.ts";
-import { formatCount } from "../text.ts";
-import { checkWholeNumber } from "../whole_number.ts";
 import type { Board, Grid } from "./board.ts";
+import { countPieces } from "./cut.ts";
 import { ALL_DIFFER, type Likeness } from "./likeness.ts";
-
-const MOST_PIECES = 10_000;
 
 /** How to shuffle. */
 export interface DealOptions {
@@ -22,14 +19,7 @@ export interface DealOptions {
 /** Shuffles the pieces of a grid, and turns them at random. The result is never already solved. */
 export function deal({ rows, columns }: Grid, options: DealOptions): Board {
   const { seed, turns = true, likeness = ALL_DIFFER } = options;
-  checkWholeNumber(rows, { name: "The number of rows", min: 1, max: MOST_PIECES });
-  checkWholeNumber(columns, { name: "The number of columns", min: 1, max: MOST_PIECES });
-  const count = rows * columns;
-  if (count < 2 || count > MOST_PIECES) {
-    throw new InputError(
-      `A deal has 2 to ${formatCount(MOST_PIECES)} pieces, not ${formatCount(count)}.`,
-    );
-  }
+  const count = countPieces({ rows, columns });
   const prng = seededPrng(seed);
   // If any two pieces differ, at least half of all shuffles show it.
   for (let tries = 0; tries < 32; tries++) {

@@ -1,6 +1,7 @@
 import { newGame } from "../../lib/puzzle/game.ts";
 import { type Likeness, likenessOf } from "../../lib/puzzle/likeness.ts";
 import type { Setup } from "../../lib/puzzle/link.ts";
+import { par } from "../../lib/puzzle/par.ts";
 import type { Picture } from "../../lib/puzzle/picture.ts";
 import type { Save } from "../../lib/puzzle/save.ts";
 import { loadPicture } from "./pictures.ts";
@@ -11,13 +12,22 @@ export interface OpenDeal {
   readonly picture: Picture;
   readonly likeness: Likeness;
   readonly save: Save;
+  readonly par: number;
+}
+
+/** Lets input through between two steps that may each take some tens of milliseconds. */
+function breathe(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
 }
 
 /** Opens a deal where the player left it or, if it is new to them, at its start. */
 export async function openDeal(setup: Setup): Promise<OpenDeal> {
   const picture = await loadPicture(setup.picture);
   const likeness = likenessOf(picture, setup);
+  await breathe();
   const save = recallSave(setup) ??
     { setup, game: newGame(setup, { ...setup, likeness }), elapsed: 0, hints: 0, playedAt: 0 };
-  return { picture, likeness, save };
+  const deal = { picture, likeness, save, par: par(save.game, likeness) };
+  await breathe();
+  return deal;
 }

@@ -1,6 +1,10 @@
 // Decodes a photo, upright and on its backdrop, at a size fit to play and to store.
 
+import { InputError, outcomeOf } from "../../lib/input_error.ts";
 import { withBackdrop } from "../../lib/puzzle/backdrop.ts";
+import { newGame } from "../../lib/puzzle/game.ts";
+import { gridNear } from "../../lib/puzzle/grids.ts";
+import { likenessOf } from "../../lib/puzzle/likeness.ts";
 import type { Picture } from "../../lib/puzzle/picture.ts";
 import { scramble } from "../../lib/random.ts";
 
@@ -33,9 +37,22 @@ function nameOf({ width, height, data }: Picture): string {
   return `photo-${[a, b].map((word) => (word >>> 0).toString(16).padStart(8, "0")).join("")}`;
 }
 
-self.onmessage = ({ data: file }: MessageEvent<Blob>) =>
-  decode(file).then(
-    (picture) =>
-      postMessage({ name: nameOf(picture), picture }, { transfer: [picture.data.buffer] }),
-    () => postMessage(undefined),
-  );
+/** Refuses a picture that is too plain to play, on two grids: a pattern may repeat with one. */
+function checkDetail(picture: Picture): void {
+  const dealAbout = (pieces: number): unknown => {
+    const grid = gridNear(picture, pieces);
+    return newGame(grid, { seed: 1, likeness: likenessOf(picture, grid) });
+  };
+  if (outcomeOf(() => dealAbout(4)) instanceof InputError) dealAbout(25);
+}
+
+/** Answers a file with a `Photo`, or with the reason why it cannot be played. */
+self.onmessage = async ({ data: file }: MessageEvent<Blob>) => {
+  const picture = await decode(file).catch(() => undefined);
+  if (!picture) {
+    return postMessage("This file cannot be read as an image. Use a JPEG, PNG, WebP, GIF or BMP.");
+  }
+  const refusal = outcomeOf(() => checkDetail(picture));
+  if (refusal) return postMessage(refusal.message);
+  postMessage({ name: nameOf(picture), picture }, { transfer: [picture.data.buffer] });
+};

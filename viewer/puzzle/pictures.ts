@@ -3,33 +3,28 @@
 import { InputError } from "../../lib/input_error.ts";
 import { isPhoto } from "../../lib/puzzle/link.ts";
 import type { Picture } from "../../lib/puzzle/picture.ts";
-import { drawingOf, parsePictureName } from "../../lib/puzzle/pictures/paint.ts";
-import { Raster } from "../../lib/puzzle/pictures/raster.ts";
+import { startWorker } from "../shared/worker.ts";
 import { canvasOf } from "./draw.ts";
+import source from "./paint_worker.ts" with { type: "text" };
 import { recallPhoto } from "./photo_store.ts";
 
 /** Most grids divide a multiple of this with nothing cropped. */
 const SIZE_STEP = 420;
 const THUMBNAIL = 240;
-const SLICE_MS = 12;
+
+let painter: Worker | undefined;
+const waiting: ((picture: Picture) => void)[] = [];
 
 /** The last picture asked for. Only one is held, as each takes megabytes. */
 let latest: { name: string; picture: Promise<Picture> } | undefined;
 const thumbnails = new Map<string, Promise<HTMLCanvasElement>>();
 
-/** Paints a built-in picture in slices of time, so that input never waits for it. */
-async function paint(name: string, size: number): Promise<Picture> {
-  const raster = new Raster(size, size);
-  let pauseAt = 0;
-  for (const shape of drawingOf(parsePictureName(name))) {
-    // A hidden tab's timers crawl, and it has no input to wait for.
-    if (performance.now() > pauseAt && !document.hidden) {
-      await new Promise((resolve) => setTimeout(resolve));
-      pauseAt = performance.now() + SLICE_MS;
-    }
-    raster.fill(shape);
-  }
-  return raster.picture;
+/** Paints a built-in picture in a worker, which answers in the order that it is asked. */
+function paint(name: string, size: number): Promise<Picture> {
+  painter ??= startWorker(source);
+  painter.onmessage = ({ data }) => waiting.shift()!(data);
+  painter.postMessage([name, size]);
+  return new Promise((resolve) => waiting.push(resolve));
 }
 
 async function findPhoto(name: string): Promise<Picture> {

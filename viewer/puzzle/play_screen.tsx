@@ -73,7 +73,7 @@ export function PlayScreen({ deal }: { deal: OpenDeal }): JSX.Element {
         <div class="stack">
           <section class="panel" aria-label="Your game">
             <Figures
-              of={{ Moves: game.moves.length, Par: session.par, Time: <Timer session={session} /> }}
+              of={{ Moves: game.moves.length, Par: deal.par, Time: <Timer session={session} /> }}
             />
             <div class="puzzle-tools">
               <Button icon="undo" disabled={game.moves.length === 0} onClick={undo}>Undo</Button>

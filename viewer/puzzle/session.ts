@@ -5,7 +5,7 @@ import type { Board } from "../../lib/puzzle/board.ts";
 import { boardOf, type Game, isWon, play, redo, undo } from "../../lib/puzzle/game.ts";
 import { isPhoto } from "../../lib/puzzle/link.ts";
 import type { Move } from "../../lib/puzzle/move.ts";
-import { hint, par } from "../../lib/puzzle/par.ts";
+import { hint } from "../../lib/puzzle/par.ts";
 import type { Result } from "../../lib/puzzle/result.ts";
 import { formatSave, parseSave } from "../../lib/puzzle/save.ts";
 import { announce } from "../shared/announce.tsx";
@@ -38,7 +38,7 @@ function isSame<T>(a: T, b: T): boolean {
 
 export class Session {
   readonly deal: OpenDeal;
-  readonly par: number;
+
   readonly state: Store<PlayState>;
   readonly #key: string;
   /** The save as this tab last read or wrote it. Any other text is another tab's doing. */
@@ -49,7 +49,7 @@ export class Session {
   constructor(deal: OpenDeal) {
     const { setup, game, hints, elapsed } = deal.save;
     this.deal = deal;
-    this.par = par(game, deal.likeness);
+
     this.state = createStore<PlayState>({ game, board: boardOf(game), hints });
     this.#key = keyOf(setup);
     this.#elapsed = elapsed;
@@ -164,8 +164,8 @@ export class Session {
     this.#stopClock();
     // Removed first, which makes room for the result where storage is nearly full.
     unshelve(this.#key);
-    const { setup } = this.deal.save, seconds = Math.floor(this.#elapsed / 1000);
-    const result = recordWin({ setup, moves: game.moves.length, par: this.par, seconds, hints });
+    const { par, save: { setup } } = this.deal, seconds = Math.floor(this.#elapsed / 1000);
+    const result = recordWin({ setup, moves: game.moves.length, par, seconds, hints });
     this.#update({ result });
     announce(`Solved! ${describeScore(result)}.`);
   }

@@ -83,13 +83,14 @@ export class Table {
       }))
       .filter((pose) => JSON.stringify(pose) !== JSON.stringify(this.#poses[pose.piece]));
     const jump = this.#poses.length === 0 || changes.length > MOST_IN_FLIGHT || prefersStillness();
-    for (const { piece, held } of changes) if (held || !jump) this.#lift(this.#poses[piece]);
+    const flies = ({ held, dim }: Pose): boolean => held || !(jump || dim);
+    for (const { piece } of changes.filter(flies)) this.#lift(this.#poses[piece]);
     // Reading a size makes the browser note where the new sprites start from.
     const cellWidth = this.#canvas.clientWidth / this.#grid.columns;
     for (const pose of changes) {
       this.#poses[pose.piece] = pose;
-      if (jump && !pose.held) this.#land(pose);
-      else this.#fly(pose, Math.max(SMALLEST_HELD / cellWidth, 1.07));
+      if (flies(pose)) this.#fly(pose, Math.max(SMALLEST_HELD / cellWidth, 1.07));
+      else this.#land(pose);
     }
   }
 
@@ -125,12 +126,12 @@ export class Table {
   }
 
   /** Takes a piece off the shared canvas, where it lies, and gives it a sprite. */
-  #lift({ piece, turns, cell, dim }: Pose): void {
+  #lift({ piece, turns, cell }: Pose): void {
     if (this.#sprites.has(piece)) return;
     const side = Math.max(this.#side, Math.round(SMALLEST_HELD * devicePixelRatio));
     const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
     this.#draw(canvas.getContext("2d")!, { piece, turns: 0 }, { x: 0, y: 0, side });
-    canvas.className = `puzzle-piece ${dim ? "dim" : ""}`;
+    canvas.className = "puzzle-piece";
     canvas.style.translate = translation(this.#centreOf(cell));
     canvas.style.rotate = `${turns * 90}deg`;
     this.#canvas.after(canvas);
@@ -145,7 +146,7 @@ export class Table {
     style.translate = translation(pose.held ? this.#hand : this.#centreOf(pose.cell));
     style.scale = pose.held ? String(heldScale) : "1";
     classList.toggle("held", pose.held);
-    classList.toggle("dim", pose.dim);
+
     classList.remove("following");
     if (pose.held) classList.add("uppermost");
     clearTimeout(sprite.landing);

@@ -8,7 +8,6 @@ import { balloons } from "./balloons.ts";
 import { harbour } from "./harbour.ts";
 import { Raster } from "./raster.ts";
 import { reef } from "./reef.ts";
-import type { Drawing } from "./shape.ts";
 
 /** The built-in pictures. The first is the default. */
 export const PICTURE_NAMES = ["balloons", "harbour", "reef"] as const;
@@ -31,11 +30,6 @@ export function parsePictureName(text: string): PictureName {
   throw new InputError(`There is no picture ${quote(text)}. ${suggest(text, PICTURE_NAMES)}`);
 }
 
-/** The shapes of a built-in picture, for a caller that paints them a few at a time. */
-export function drawingOf(name: PictureName): Drawing {
-  return { balloons, harbour, reef }[name](seededPrng(1));
-}
-
 /** Paints a built-in picture. They are square: another shape shows the middle, unstretched. */
 export function paintPicture(name: PictureName, options: PaintOptions = {}): Picture {
   const { width = 960, height = width } = options;
@@ -43,6 +37,7 @@ export function paintPicture(name: PictureName, options: PaintOptions = {}): Pic
     checkWholeNumber(width, { name: "The width", min: 1, max: 8192 }),
     checkWholeNumber(height, { name: "The height", min: 1, max: 8192 }),
   );
-  for (const shape of drawingOf(parsePictureName(String(name)))) raster.fill(shape);
+  const draw = { balloons, harbour, reef }[parsePictureName(String(name))];
+  for (const shape of draw(seededPrng(1))) raster.fill(shape);
   return raster.picture;
 }

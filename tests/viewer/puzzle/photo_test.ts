@@ -137,7 +137,7 @@ test("a file that cannot be played gets a message, and the game stays", async ({
   const refusals = [
     [
       { name: "<b>notes</b>.png", buffer: Buffer.from("hello") },
-      '"<b>notes</b>.png" cannot be read as an image',
+      '"<b>notes</b>.png": This file cannot be read as an image',
     ],
     [await imageFile(page, [90, 60], () => {}), "so plain that every deal looks solved"],
     [await imageFile(page, [1, 1], drawRings), "too small"],
