@@ -1,8 +1,8 @@
 // Bundles the viewer into one file, dist/index.html, which opens from disk and asks for nothing.
 
 import * as esbuild from "esbuild";
-import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 // Imported so that Deno has Preact on disk by the time esbuild looks for it.
 import "preact";
 import { GAMES } from "../lib/link.ts";
@@ -22,30 +22,15 @@ const resolvePreact: esbuild.Plugin = {
   },
 };
 
-/**
- * From disk, a browser starts only classic workers made from text. So that no code is carried twice,
- * a worker's text is the page's own script, after a line that names the module to run.
- */
-const workerTexts: esbuild.Plugin = {
+/** From disk, a browser starts only classic workers made from text, so each is bundled to text. */
+const inlineWorkers: esbuild.Plugin = {
   name: "workers",
   setup(build): void {
-    build.onLoad({ filter: /worker\.ts$/ }, ({ path, with: { type } }) => {
-      if (type !== "text") return;
-      const naming = JSON.stringify(`self.entry = "${basename(path)}";`);
-      return { contents: `export default ${naming} + document.currentScript.text` };
+    build.onLoad({ filter: /worker\.ts$/ }, async ({ path, with: { type } }) => {
+      if (type === "text") return { contents: await bundleScript(path), loader: "text" };
     });
   },
 };
-
-/** The files of some folders whose names end so, as paths from here. */
-function filesIn(folders: readonly string[], ending: string): string[] {
-  return folders.flatMap((folder) =>
-    [...Deno.readDirSync(pathOf(folder))]
-      .filter(({ name }) => name.endsWith(ending))
-      .map(({ name }) => `./${folder}/${name}`)
-      .sort()
-  );
-}
 
 async function bundle(options: esbuild.BuildOptions): Promise<string> {
   const { outputFiles } = await esbuild.build({
@@ -59,27 +44,38 @@ async function bundle(options: esbuild.BuildOptions): Promise<string> {
   return outputFiles[0].text.trim();
 }
 
-function bundleScript(): Promise<string> {
-  const workers = filesIn(GAMES, "worker.ts")
-    .map((path) => `if (self.entry === "${basename(path)}") require("${path}"); else `);
+function bundleScript(entry: string): Promise<string> {
   return bundle({
-    stdin: { contents: `${workers.join("")} require("./main.tsx");`, resolveDir: pathOf(".") },
+    entryPoints: [entry],
     format: "iife",
-    banner: { js: '"use strict";' },
     target: "es2022",
     jsx: "automatic",
     jsxImportSource: "preact",
-    plugins: [resolvePreact, workerTexts],
+    plugins: [resolvePreact, inlineWorkers],
   });
 }
 
 /** Every style sheet, the shared ones first so that a game's may override them. */
 function bundleStyles(): Promise<string> {
-  const imports = filesIn(["styles", ...GAMES], ".css").map((path) => `@import "${path}";`);
-  return bundle({ stdin: { contents: imports.join(""), loader: "css", resolveDir: pathOf(".") } });
+  const sheets = ["styles", ...GAMES].flatMap((folder) =>
+    [...Deno.readDirSync(pathOf(folder))]
+      .filter(({ name }) => name.endsWith(".css"))
+      .map(({ name }) => `@import "./${folder}/${name}";`)
+      .sort()
+  );
+  return bundle({ stdin: { contents: sheets.join(""), loader: "css", resolveDir: pathOf(".") } });
 }
 
-const [script, styles] = await Promise.all([bundleScript(), bundleStyles()]);
+/** A script that unpacks and runs `script`. A file opened from disk has no server to compress it. */
+async function selfUnpacking(script: string): Promise<string> {
+  const unpack = await bundleScript(pathOf("unpack.ts"));
+  return unpack.replace("PACKED_SCRIPT", `"${gzipSync(script, { level: 9 }).toString("base64")}"`);
+}
+
+const [script, styles] = await Promise.all([
+  bundleScript(pathOf("main.tsx")).then(selfUnpacking),
+  bundleStyles(),
+]);
 await esbuild.stop();
 
 const html = new TextEncoder().encode(
