@@ -15,8 +15,8 @@ export type Likeness = (cell: Cell, place: number) => boolean;
 /** The likeness of a picture whose pieces all differ, whichever way they are turned. */
 export const ALL_DIFFER: Likeness = ({ piece, turns }, place) => piece === place && turns === 0;
 
-/** A picture is judged as if shown with at most this many pixels along its longer side. */
-const SHOWN_PIXELS = 800;
+/** A picture is judged as if shown with between this many pixels along its longer side. */
+const SHOWN_PIXELS = { least: 300, most: 800 };
 
 // Steps of brightness or hue, out of 255, that go unseen. They fall as the patch grows.
 const UNSEEN_IN_ONE_PATCH = 18;
@@ -81,8 +81,9 @@ export function likenessOf(picture: Picture, grid: Grid): Likeness {
   const { rows, columns } = checkGrid(grid), count = rows * columns;
   const cropped = withBackdrop(crop(picture, { rows, columns }));
   const { width, height, data } = cropped, side = width / columns;
-  const shown = Math.min(side, SHOWN_PIXELS / Math.max(rows, columns));
-  const scales = scalesOf(cropped, { rows, columns, finest: shown });
+  const long = Math.max(rows, columns);
+  const shown = Math.min(Math.max(side, SHOWN_PIXELS.least / long), SHOWN_PIXELS.most / long);
+  const scales = scalesOf(cropped, { rows, columns, finest: Math.min(side, shown) });
   const masking = Math.min(Math.max(leastGrain(scales.at(-1)!) / CLEAN_GRAIN, 1), 2);
   /** The leeway for patches of which a piece has `patches` along its side. */
   const leeway = (patches: number): number => masking * Math.sqrt(patches / shown);

@@ -14,6 +14,7 @@ import { startWorker } from "../shared/worker.ts";
 import { useShortcuts } from "./listen.ts";
 import type { OpenDeal } from "./open_deal.ts";
 import { linkTo, START } from "./places.ts";
+import { WholePicture } from "./preview.tsx";
 import { isShelved } from "./shelf.ts";
 import type { SolverMessage } from "./solver_worker.ts";
 import source from "./solver_worker.ts" with { type: "text" };
@@ -39,15 +40,11 @@ function useSolver({ picture, likeness, save }: OpenDeal, board: Board): SolverM
   return latest;
 }
 
-function Verdict({ solution, deal }: { solution: Solution; deal: OpenDeal }): JSX.Element {
-  const count = solution.cells.length, wrong = count - solution.cells.filter(deal.likeness).length;
-  if (wrong === 0) return <Notice tone="success">Restored: all {count} pieces look right.</Notice>;
-  return (
-    <Notice>
-      The result is not perfect: {wrong} of {count} pieces {wrong === 1 ? "is" : "are"}{" "}
-      wrong, and shown faded.
-    </Notice>
-  );
+function Verdict({ right, count }: { right: number; count: number }): JSX.Element {
+  if (right === count) {
+    return <Notice tone="success">Restored: all {count} pieces look right.</Notice>;
+  }
+  return <Notice>The result is not perfect: {right} of {count} pieces are in place.</Notice>;
 }
 
 /** The solver at work on a copy of the player's board, in the order that it placed the pieces. */
@@ -63,12 +60,15 @@ export function WatchScreen({ deal }: { deal: OpenDeal }): JSX.Element {
     if (solution && prefersStillness()) playback.seek(count);
   }, [solution]);
 
+  const right = useMemo(
+    () => solution?.order.filter((cell) => deal.likeness(solution.cells[cell], cell)) ?? [],
+    [solution],
+  );
   const scene = useMemo(() => {
-    if (!solution) return { board };
-    const isShown = (cell: number): boolean =>
-      step < count || deal.likeness(solution.cells[cell], cell);
-    const lit = step === 0 ? undefined : new Set(solution.order.slice(0, step).filter(isShown));
-    return { board: partlySolved(board, solution, step), lit };
+    if (!solution || step === 0) return { board };
+    // At the end the wrong pieces fade, unless they are so many that the result would be hidden.
+    const lit = step === count && right.length > count / 2 ? right : solution.order.slice(0, step);
+    return { board: partlySolved(board, solution, step), lit: new Set(lit) };
   }, [solution, step]);
 
   const hasGame = isShelved(setup);
@@ -81,6 +81,9 @@ export function WatchScreen({ deal }: { deal: OpenDeal }): JSX.Element {
     <div class="workbench puzzle-bench">
       <Stage grid={board}>
         <Pieces picture={deal.picture} scene={scene} />
+        {step === count && right.length === count && (
+          <WholePicture picture={deal.picture} grid={board} />
+        )}
       </Stage>
       <section class="panel" ref={panel}>
         <h2>Solving from the pixels alone</h2>
@@ -89,7 +92,7 @@ export function WatchScreen({ deal }: { deal: OpenDeal }): JSX.Element {
           <Notice tone="error">The solver failed: {latest.message}</Notice>
         )}
         {solution && <PlaybackBar playback={playback} unit="Piece" speeds={SPEEDS} />}
-        {solution && step === count && <Verdict solution={solution} deal={deal} />}
+        {step === count && <Verdict right={right.length} count={count} />}
         <div class="puzzle-buttons">
           <Button icon="undo" onClick={leave}>{hasGame ? "Back to your game" : "Back"}</Button>
           {!hasGame && <Button onClick={() => navigate(linkTo(setup))}>Try this deal</Button>}

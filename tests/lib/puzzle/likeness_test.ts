@@ -67,6 +67,11 @@ for (const [name, markAt] of Object.entries(MARKS)) {
   });
 }
 
+Deno.test("likenessOf() sees one faint pixel of a picture so small that it is shown enlarged", () => {
+  const sprite = drawn(16, 16, (x, y) => x === 5 && y === 1 ? [245, 245, 245] : WHITE);
+  assert.deepEqual(passingFor(sprite, 0), ALL.filter((piece) => piece !== 1));
+});
+
 Deno.test("likenessOf() exchanges a graded sky along its rows only, and upright", () => {
   const sky = drawn(400, 400, (_, y) => [100 + y / 10, 150 + y / 10, 230]);
   assert.deepEqual(passingFor(sky, 5), [4, 5, 6, 7]);
