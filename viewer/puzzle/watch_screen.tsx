@@ -4,7 +4,6 @@ import type { Board } from "../../lib/puzzle/board.ts";
 import { arrange, crop } from "../../lib/puzzle/cut.ts";
 import { boardOf } from "../../lib/puzzle/game.ts";
 import { partlySolved, upright } from "../../lib/puzzle/replay.ts";
-import type { Solution } from "../../lib/puzzle/solver/solve.ts";
 import { navigate } from "../shared/address.ts";
 import { Button } from "../shared/button.tsx";
 import { Notice } from "../shared/notice.tsx";
