@@ -4,10 +4,10 @@ import { formatCount, listOf, plural, quote } from "../text.ts";
 import { LOOP } from "./answer.ts";
 import { type Difference, firstDifference, linesOf } from "./compare.ts";
 import { describeEnding, describePosition } from "./explain.ts";
-import { indexOf } from "./map.ts";
+import { refuteLoop } from "./false_loop.ts";
 import { type Direction, DIRECTIONS, Robot } from "./robot.ts";
-import { type History, ruleFor, teleportNote } from "./rule.ts";
-import { observe, type Pose, poseOf, type Step } from "./step.ts";
+import { replayTo, ruleFor, teleportNote } from "./rule.ts";
+import { observe, poseOf } from "./step.ts";
 import type { Solved } from "./walk.ts";
 
 /** A difference, explained. */
@@ -25,105 +25,15 @@ interface Account {
 /** What is wrong with an output. */
 export type Diagnosis = Difference & Account;
 
-/** How far a walk is searched for a visit that looks like a loop. */
-const SEARCHED_MOVES = 50_000;
-
-/** A cell entered after `move` moves, with `broken` X gone by then. */
-interface Visit {
-  readonly move: number;
-  readonly pose: Pose;
-  readonly broken: number;
-}
-
 function asDirection(line: string | undefined): Direction | undefined {
   return DIRECTIONS.find((name) => name === line);
 }
 
-/** The move with this number, if the walk has one, and what came before it. */
-function replayTo({ map, ending }: Solved, number: number): History & { step?: Step } {
-  const latest: Record<string, number> = {};
-  let previous: Step | undefined;
-  for (const step of observe(new Robot(map), { map, last: Math.min(number, ending.length) })) {
-    if (step.number === number) return { step, previous, latest };
-    latest[step.entered] = step.number;
-    previous = step;
-  }
-  return { previous, latest };
-}
-
-function changesBetween(first: Visit, second: Visit): string[] {
-  return [
-    first.pose.heading !== second.pose.heading && "his heading differs",
-    first.pose.breaker !== second.pose.breaker && "breaker mode differs",
-    first.pose.inverted !== second.pose.inverted && "the priorities differ",
-    first.broken !== second.broken && "an X has been broken since",
-  ].filter((change) => change !== false);
-}
-
-/** The earliest return to a cell in each way that differs in one respect, or else the first. */
-function nearRepeats({ map, ending }: Solved): { pairs: [Visit, Visit][]; mostVisits: number } {
-  const robot = new Robot(map);
-  const start: Visit = { move: 0, pose: poseOf(robot), broken: 0 };
-  // For each cell, its latest visit in each heading, mode and priority.
-  const seen = new Map([[indexOf(map, start.pose), new Map([[robot.state, start]])]]);
-  const counts = new Map([[indexOf(map, start.pose), 1]]);
-  const single = new Map<string, [Visit, Visit]>();
-  let first: [Visit, Visit] | undefined, mostVisits = 1;
-
-  for (const step of observe(robot, { map, last: Math.min(ending.length, SEARCHED_MOVES) })) {
-    const visit = { move: step.number, pose: step.after, broken: robot.broken };
-    const cell = indexOf(map, visit.pose);
-    const visits = seen.get(cell) ?? new Map<number, Visit>();
-    for (const earlier of visits.values()) {
-      const [change, ...more] = changesBetween(earlier, visit);
-      first ??= [earlier, visit];
-      if (more.length === 0 && !single.has(change)) single.set(change, [earlier, visit]);
-    }
-    seen.set(cell, visits.set(robot.state, visit));
-    counts.set(cell, (counts.get(cell) ?? 0) + 1);
-    mostVisits = Math.max(mostVisits, counts.get(cell)!);
-  }
-  return { pairs: single.size > 0 || !first ? [...single.values()] : [first], mostVisits };
-}
-
-/** Rules that, if broken, send a program's robot astray and perhaps into a true loop. */
-function rulesInPlay(solved: Solved): string[] {
-  const { latest } = replayTo(solved, Math.min(solved.ending.length, SEARCHED_MOVES));
-  const rules = {
-    B: "every entry into B switches breaker mode, and the beer stays",
-    X: "a broken X is gone for good",
-    I: "every entry into any I reverses the priorities at once",
-    T: "a T keeps heading, mode and priorities",
-    "@": "@ is a blank",
-  };
-  return Object.entries(rules).filter(([tile]) => tile in latest).map(([, rule]) => rule);
-}
-
 function falseLoop(solved: Solved): Account {
-  const { pairs, mostVisits } = nearRepeats(solved);
-  const { length } = solved.ending;
-  const sentences = pairs.map(([first, second]) =>
-    `After move ${formatCount(second.move)} he is back on ${describePosition(second.pose)}, but ` +
-    `${listOf(changesBetween(first, second), "and")}.`
-  );
-  if (mostVisits > 4) {
-    sentences.push(
-      `No count of steps or visits proves one: here he passes a cell ${formatCount(mostVisits)} ` +
-        `times${length > SEARCHED_MOVES ? " or more" : ""}.`,
-    );
-  }
-  const rules = [
-    "when blocked he tries all four priorities, from the first",
-    ...rulesInPlay(solved),
-  ];
+  const moves = plural(solved.ending.length, "move");
   return {
-    move: pairs.at(-1)?.[1].move ?? 0,
-    finding: `The output is ${LOOP}, but he reaches the booth after ${plural(length, "move")}.`,
-    rule: [
-      "A loop is the same cell, heading, breaker mode and priorities, with no X broken in between.",
-      ...pairs.length > 0 ? sentences : ["Here he never enters a cell twice."],
-      `If the loop test is right, the walk went astray: ${rules.join("; ")}.`,
-    ].join(" "),
+    finding: `The output is ${LOOP}, but he reaches the booth after ${moves}.`,
+    ...refuteLoop(solved),
   };
 }
 
@@ -135,7 +45,7 @@ export function endingOf(solved: Solved): string {
 }
 
 function missedLoop(solved: Solved, output: string): Account {
-  const { outcome, length, cycle } = solved.ending;
+  const { length, cycle } = solved.ending;
   const lines = output.trimEnd().endsWith(LOOP) ? output.trimEnd().slice(0, -LOOP.length) : output;
   const alone = `${LOOP} is then the whole answer, so print no move until he has arrived.`;
   // A program that prints moves shows where its own robot left the true walk.
@@ -154,20 +64,16 @@ function missedLoop(solved: Solved, output: string): Account {
     };
   }
   const first = linesOf(output).next().value;
-  const has = first === undefined ? "is empty" : `starts with ${quote(first)}`;
+  let has = first === undefined ? "is empty" : `starts with ${quote(first)}`;
+  if (first === LOOP) has = "goes on";
   return {
-    move: outcome === "loop" ? cycle!.start : length,
-    finding: `The answer is the single line ${LOOP}, but the output ${
-      first === LOOP ? "goes on" : has
-    }.`,
+    move: cycle?.start ?? length,
+    finding: `The answer is the single line ${LOOP}, but the output ${has}.`,
     rule: `${endingOf(solved)} ${alone}`,
   };
 }
 
-function wrongMove(
-  solved: Solved,
-  { line, expected, actual }: Difference,
-): Account {
+function wrongMove(solved: Solved, { line, expected, actual }: Difference): Account {
   const { step, ...history } = replayTo(solved, line);
   const move = line - 1;
   const stray = asDirection(actual), isMove = stray !== undefined || actual === LOOP;
@@ -175,9 +81,8 @@ function wrongMove(
   if (!step) {
     return {
       move,
-      finding: `The answer ends after move ${
-        formatCount(move)
-      }, but the output goes on with ${shown}.`,
+      finding: `The answer ends after move ${formatCount(move)}, ` +
+        `but the output goes on with ${shown}.`,
       rule: `${teleportNote(history)}He stops as soon as he enters the booth, on ` +
         `${describePosition(history.previous!.after)}.`,
     };

@@ -92,10 +92,13 @@ export function describeEnding({ outcome, length, cycle }: Ending, last: Pose): 
  * assert.equal(first.reason, "blocked by #: east is the first free");
  * ```
  */
-export function* explain(map: CityMap): Generator<ExplainedMove> {
+export function explain(map: CityMap): IterableIterator<ExplainedMove> {
   const { robot, ending } = rehearse(checkMap(map));
-  for (const step of observe(robot, { map, last: ending.length })) {
-    const { number, direction, before, after } = step;
-    yield { number, direction, before, after, reason: reasonFor(step) };
+  function* moves(): Generator<ExplainedMove> {
+    for (const step of observe(robot, { map, last: ending.length })) {
+      const { number, direction, before, after } = step;
+      yield { number, direction, before, after, reason: reasonFor(step) };
+    }
   }
+  return moves();
 }

@@ -51,8 +51,8 @@ function span(rows: readonly Row[], counts: (row: Row) => boolean): Row[] {
   return rows.slice(Math.max(0, rows.findIndex(counts)), rows.findLastIndex(counts) + 1);
 }
 
-function trim({ text, line }: Row): Row {
-  return { text: text.trim(), line, column: text.length - text.trimStart().length + 1 };
+function trim({ text, line, column }: Row): Row {
+  return { text: text.trim(), line, column: column + text.length - text.trimStart().length };
 }
 
 function findRows(lines: readonly string[], header: Header | undefined): Row[] {
@@ -78,15 +78,9 @@ function mendFor(character: string, { text, line }: Row): string {
   return `Use ${TILES.slice(1).join(" ")}, or a space or "." for a blank.${title}`;
 }
 
-/** A row's tiles, in upper case and with a space for every blank. */
-function readTiles(row: Row): string {
-  if (!NOT_A_TILE.test(row.text)) return row.text;
-  // An indent is passed over: it would hide the character that breaks the border.
-  const { text, column } = trim(row);
-  const inner = text.search(UNREADABLE);
-  const at = inner < 0 ? row.text.search(UNREADABLE) : inner + column - 1;
-  if (at < 0) return row.text.toUpperCase().replace(/[.\u00a0]/g, " ");
-
+function checkCharacters(row: Row): void {
+  const at = row.text.search(UNREADABLE);
+  if (at < 0) return;
   const code = row.text.codePointAt(at)!;
   const character = String.fromCodePoint(code);
   const name = code < 127 ? "" : ` (U+${code.toString(16).toUpperCase().padStart(4, "0")})`;
@@ -94,6 +88,15 @@ function readTiles(row: Row): string {
     line: row.line,
     column: row.column + at,
   });
+}
+
+/** The rows as tiles: in upper case, and with a space for every blank. */
+function readTiles(rows: readonly Row[]): CityMap {
+  const map = fromRows(rows.map(({ text }) => text));
+  if (!NOT_A_TILE.test(map.tiles)) return map;
+  // Indents come last: one counts as cells only because something else breaks the border.
+  for (const row of [...rows.map(trim), ...rows]) checkCharacters(row);
+  return { ...map, tiles: map.tiles.toUpperCase().replaceAll(".", " ").replaceAll("\u00a0", " ") };
 }
 
 /** The width that most rows have, so that the odd row is blamed even if it is the first. */
@@ -145,7 +148,7 @@ export function parseGrid(text: string): Grid {
   const wide = rows.findIndex(({ text }) => text.length > MAX_SIDE);
   if (wide >= 0) throw new InputError(LIMIT, placeAt(wide, MAX_SIDE));
 
-  const map = fromRows(rows.map(readTiles));
+  const map = readTiles(rows);
   checkShape(rows, header);
   return {
     map,

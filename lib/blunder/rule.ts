@@ -2,13 +2,27 @@
 
 import { formatCount } from "../text.ts";
 import { describePosition, isArrow, prioritiesOf } from "./explain.ts";
-import type { Step } from "./step.ts";
+import { Robot } from "./robot.ts";
+import { observe, type Step } from "./step.ts";
+import type { Solved } from "./walk.ts";
 
 /** What has happened before a move, as far as it can bear on it. */
-export interface History {
+interface History {
   readonly previous?: Step;
   /** The last move that entered a `B`, an `I` or a `T`. */
   readonly latest: { readonly [tile: string]: number | undefined };
+}
+
+/** The move with this number, if the walk has one, and what came before it. */
+export function replayTo({ map, ending }: Solved, number: number): History & { step?: Step } {
+  const latest: Record<string, number> = {};
+  let previous: Step | undefined;
+  for (const step of observe(new Robot(map), { map, last: Math.min(number, ending.length) })) {
+    if (step.number === number) return { step, previous, latest };
+    latest[step.entered] = step.number;
+    previous = step;
+  }
+  return { previous, latest };
 }
 
 function since(tile: "B" | "I", { latest }: History): string {

@@ -60,10 +60,8 @@ export function Page({ fields }: PageProps): JSX.Element {
 
   const obstacle = (
     <section class="panel blunder-robot" aria-label="The robot">
-      <h2>{problem ? "No walk yet" : "A long walk"}</h2>
-      {problem && (tab === "map"
-        ? <p class="muted">The map is not valid. The cause is under its text.</p>
-        : <Notice tone="error">{problem.message}</Notice>)}
+      <h2>{problem ? "The map is not valid" : "A long walk"}</h2>
+      {problem && <p class="problem">{problem.message}</p>}
       <WorkNotice name="Walking" work={walking} />
     </section>
   );

@@ -71,14 +71,17 @@ function failureLines(session: Session, failure: Failure): string[] {
   const { name, found, shrunk } = failure;
   const { sentences, diagnosis } = describeFailure(failure);
   const { rows, columns } = found.solved.map;
-  const origin = found === shrunk ? "" : `, shrunk from ${rows} by ${columns}`;
+  const origin = rows * columns > shrunk.solved.map.tiles.length
+    ? `, shrunk from ${rows} by ${columns}`
+    : "";
   const width = Math.min(TEXT_WIDTH, terminalSize().columns);
   return [
     `${paint(["bold", "red"], TITLES[shrunk.verdict])} on case ${formatCount(session.cases)} of ` +
     `${formatCount(session.planned)}: ${name}`,
     "",
     paint("bold", "The map") + `${origin} (rows and columns count from 0)`,
-    ...formatGrid(shrunk.solved.map).split("\n").map((row) => row && `  ${paintTiles(row)}`),
+    // Not indented, so that it can be pasted into the program as it is.
+    paintTiles(formatGrid(shrunk.solved.map)),
     ...answers(failure, diagnosis?.line),
     "",
     ...errorTail(failure),

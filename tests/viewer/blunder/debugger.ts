@@ -1,0 +1,34 @@
+// @ts-nocheck: tests carry no types.
+// The debugger's controls, as a user finds them.
+
+import { formatView } from "../../../lib/blunder/link.ts";
+import { formatLink } from "../../../lib/link.ts";
+
+export const linkTo = (map, move) => formatLink(formatView({ map, move }));
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+export const mapText = (page) => page.getByRole("textbox", { name: "Map text" });
+export const board = (page) => page.getByRole("application");
+export const timeline = (page) => page.getByRole("slider", { name: "Timeline" });
+export const shown = (page, text) => page.getByRole("main").getByText(text).first().waitFor();
+
+/** The middle of a cell on the page, for a map that is shown whole. */
+export async function cellAt(page, { rows, columns }, [row, column]) {
+  await board(page).scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await board(page).boundingBox();
+  const side = Math.floor(Math.min(72, width / columns, height / rows));
+  return [
+    x + width / 2 + (column + 0.5 - columns / 2) * side,
+    y + height / 2 + (row + 0.5 - rows / 2) * side,
+  ];
+}
+
+/** Pastes over all that a text box holds. */
+export function paste(box, text) {
+  return box.evaluate((element, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    element.select();
+    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+  }, text);
+}
