@@ -47,7 +47,9 @@ export function gamesOf({ index, count }: Shard, games: number): { first: number
   return { first: before(index - 1) + 1, games: before(index) - before(index - 1) };
 }
 
-/** Makes the part for a shard's tally. It holds no code, and no path that machines may differ in. */
+/**
+ * Makes the part for a shard's tally. It holds no code, and no path that machines may differ in.
+ */
 export function makePart(setup: Setup, results: Omit<Part, "setup">): Part {
   const { programs, ...rest } = checkSetup(setup);
   const digests = programs.map(({ file, source }) => ({

@@ -12,7 +12,9 @@ export type Attack = "rock" | "paper" | "scissors";
 /** The attacks. Each beats the one before it, and the first beats the last. */
 export const ATTACKS: readonly Attack[] = ["rock", "paper", "scissors"];
 
-/** How often each attack is picked, relative to the others. One that is left out is never picked. */
+/**
+ * How often each attack is picked, relative to the others. One that is left out is never picked.
+ */
 export type Weights = { readonly [A in Attack]?: number };
 
 /** A route such as `"S4 E4"`, `"teleport"`, or offsets of which one is drawn each turn. */

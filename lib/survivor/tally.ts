@@ -35,7 +35,7 @@ export interface Tally {
 }
 
 /** The lists of a tally. */
-export const SUMS = ["alive", "firsts", "kills", "products", "curve", "curveSquares"] as const;
+const SUMS = ["alive", "firsts", "kills", "products", "curve", "curveSquares"] as const;
 
 type Sums<List> = Record<typeof SUMS[number], List>;
 

@@ -16,7 +16,9 @@ export interface TournamentOptions extends Crew {
   readonly onProgress?: (done: number, soFar: () => Summary) => void;
 }
 
-/** Cuts up games. Batches start small, for early news, and end small, so all players end together. */
+/**
+ * Cuts up games. Batches start small, for early news, and end small, so all players end together.
+ */
 function* split(whole: Batch, players: number): Generator<Batch> {
   const largest = gamesPerBatch(whole.setup), smallest = Math.ceil(largest / 32);
   for (let done = 0; done < whole.games;) {

@@ -17,7 +17,9 @@ export function colourOf(species: number): Colour {
   return Math.floor(species / COLOURS.length) % 2 === 0 ? colour : `${colour}Bright`;
 }
 
-/** Gives each species a colour, and a letter of its own while they last, from its name if it can. */
+/**
+ * Gives each species a colour, and a letter of its own while they last, from its name if it can.
+ */
 export function looksOf(roster: readonly Entrant[]): Look[] {
   const free = new Set("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789");
   return roster.map(({ name }, species) => {

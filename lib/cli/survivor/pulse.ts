@@ -1,6 +1,8 @@
 import type { Call, Host } from "../../survivor/programs/program.ts";
 
-/** Which species a worker is inside, in memory that the watchdog can read while the worker hangs. */
+/**
+ * Which species a worker is inside, in memory that the watchdog can read while the worker hangs.
+ */
 export class Pulse implements Pick<Host, "enter" | "leave"> {
   /** The number of the present call or 0, the calls so far, and the fields of a `Call`. */
   readonly slots: Float64Array;

@@ -1,6 +1,6 @@
-// Each species runs in a V8 context of its own, which holds nothing of Deno's or of another species'.
-// A context alone is no security boundary, so the process also gives up every permission before any
-// species runs.
+// Each species runs in a V8 context of its own, which holds nothing of Deno's or of another
+// species'. A context alone is no security boundary, so the process also gives up every permission
+// before any species runs.
 
 import vm from "node:vm";
 import { SCRIPT_NAME } from "../../survivor/programs/guest.ts";
@@ -14,16 +14,19 @@ export function dropPermissions(): void {
   for (const name of PERMISSIONS) Deno.permissions.revokeSync({ name });
 }
 
+const BUILT_IN =
+  "(?:Object|Function|Array|Number|String|Symbol|Math|JSON|Date|RegExp|Map|Set|Error)";
+
 /**
  * Signs that code may change a built-in or leave promises waiting. A wrong guess is safe: it costs
  * speed, or an error that says the built-in is read-only.
  */
-const MAY_LEAVE_TRACES = new RegExp(
-  String.raw`\b(?:prototype|__proto__|getPrototypeOf|globalThis|self|Promise|async)\b|` +
-    String
-      .raw`\b(?:Object|Function|Array|Number|String|Symbol|JSON|Date|RegExp|Map|Set|Reflect|Error)` +
-    String.raw`\b(?!(?:\.\w+)?\s*\(|\.[A-Z_]+\b(?!\s*[-+?|]*=[^=]))`,
-);
+const MAY_LEAVE_TRACES = new RegExp([
+  String.raw`\b(?:prototype|__proto__|getPrototypeOf|globalThis|Promise|async)\b`,
+  // A built-in's member is assigned to, or the built-in itself is handed on.
+  String.raw`\b${BUILT_IN}[\s)]*(?:\.\w+|\[[^\]]{0,80}\])\s*(?:[-+|?]*=(?!=)|\+\+|--)`,
+  String.raw`[(=]\s*${BUILT_IN}\s*[,;)]|\+\+${BUILT_IN}\.`,
+].join("|"));
 
 /**
  * Makes a host's `compile`. Nothing may carry from game to game, so a context is either frozen and

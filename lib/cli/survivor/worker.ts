@@ -16,7 +16,9 @@ export const WORKER_NAME = "gridgames-survivor";
 /** A worker passes on no more of what species print than this, in characters. */
 export const PRINT_ALLOWANCE = 20_000;
 
-/** What a worker is asked: first to get ready, with a pulse if species will run, and then to play. */
+/**
+ * What a worker is asked: first to get ready, with a pulse if species will run, and then to play.
+ */
 export type Question =
   | { readonly pulse: Float64Array | undefined }
   | { readonly batch: Batch }

@@ -1,5 +1,5 @@
-// The board with a rim around it, as wide as the longest move. An index of it is a place, and a move
-// is then one addition. Only the few moves that land on the rim need wrapping.
+// The board with a rim around it, as wide as the longest move. An index of it is a place, and a
+// move is then one addition. Only the few moves that land on the rim need wrapping.
 
 import type { Offset } from "../route.ts";
 import type { Board } from "./board.ts";
@@ -27,7 +27,9 @@ export function shortestOffset(point: number, { width, height }: Board): Offset 
   return [2 * x > width ? x - width : x, 2 * y > height ? y - height : y];
 }
 
-/** Makes a field whose rim is `rim` places wide on the west and east, and on the north and south. */
+/**
+ * Makes a field whose rim is `rim` places wide on the west and east, and on the north and south.
+ */
 export function createField({ width, height }: Board, [rimX, rimY]: Offset): Field {
   const stride = width + 2 * rimX, corner = rimY * stride + rimX;
   const ground = integers(stride * (height + 2 * rimY));

@@ -45,7 +45,7 @@ export function createFights(world: World): Fights {
   /** The attack that an animal picks, as an index of `ATTACKS`. */
   const attackOf = (animal: number, opponent: number, dice: number): number => {
     const own = speciesOf[animal], pick = dice >>> 1;
-    if (own >= firstProgrammed) return packs[own]!.attack(animal, speciesOf[opponent], dice);
+    if (own >= firstProgrammed) return packs[own]!.attack(animal, opponent, speciesOf[opponent]);
     return (lastPick[2 * own] - pick >>> 31) + (lastPick[2 * own + 1] - pick >>> 31);
   };
 

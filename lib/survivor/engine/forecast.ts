@@ -49,7 +49,9 @@ function createScan(world: World, { timetable, book }: Parts): Omit<Forecast, "p
   /** The timetable's gaps, and then the same as the far herd sees them. */
   const gaps = integers(2 * gapCount), rows = integers(2 * gapCount);
   const columns = integers(world.animals), animalAt = integers(herds * cells);
-  /** The herd that is looked for, and how many fights the sets allow for, or -1 if they are empty. */
+  /**
+   * The herd that is looked for, and how many fights the sets allow for, or -1 if they are empty.
+   */
   const state = { sought: 0, fights: -1 }, losers = log.loser;
 
   const { spotOf, keyOf, flip, search } = createSieve(world, {

@@ -15,7 +15,9 @@ const TELEPORT = GAITS.indexOf("teleport");
 export interface Stepper {
   /** Plays the turns from `from` up to, but without, `to`. */
   play(from: number, to: number): void;
-  /** Puts herds on routes where they are before `turn`, after turns that were played another way. */
+  /**
+   * Puts herds on routes where they are before `turn`, after turns that were played another way.
+   */
   catchUp(turn: number): void;
 }
 
@@ -24,9 +26,8 @@ export function createStepper(world: World, { meet, settle }: Fights): Stepper {
   const { herds, firstSlot, living, animalIn, placeIn, start, animals, log } = world;
   const { width, height, size, dice: gameDice } = world, herdCount = herds.length;
   // The ground holds a turn's stamp plus the slot that last arrived. Old stamps need no clearing.
-  const { ground, stride, placeAt, cellAt } = world.field,
-    corner = placeAt(0, 0),
-    lastStamp = integers(1);
+  const { ground, stride, placeAt, cellAt } = world.field;
+  const corner = placeAt(0, 0), lastStamp = integers(1);
 
   const gaits = integers(herdCount), firstStep = integers(herdCount + 1);
   herds.forEach(({ gait, steps }, herd) => {
@@ -42,8 +43,8 @@ export function createStepper(world: World, { meet, settle }: Fights): Stepper {
     })
   );
 
-  // Each gait's loop only claims free places, and holds back the few animals that land on the rim or
-  // on another: a call in these loops would slow every step. Each returns how many are now held.
+  // Each gait's loop only claims free places, and holds back the few animals that land on the rim
+  // or on another: a call in these loops would slow every step. Each returns how many are now held.
   const held = integers(animals);
 
   const followRoute = (herd: number, stamp: number, count: number): number => {

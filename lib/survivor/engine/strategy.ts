@@ -13,7 +13,7 @@ import {
 import type { World } from "./world.ts";
 
 /** How to play a stretch of turns: by the stepper, or by one of the forecast's two searches. */
-export type Way = "step" | "scan" | "pairs";
+type Way = "step" | "scan" | "pairs";
 
 /** Picks the way to play a stretch. */
 export type Chooser = (stretch: number) => Way;
@@ -23,6 +23,8 @@ const STEP_COST = 2;
 const STEP_COST_A_HERD = 20;
 const SCAN_COST_A_CROSSING = 50;
 const SCAN_COST_AN_ANIMAL = 6;
+const PAIR_COST = 1.5;
+const CACHED_CELLS = 4_000_000;
 const BOOKING_COST = 12;
 const TIMETABLE_COST_AN_ENTRY = 150;
 /** Pairs settle all the stretches that are left, so they may cost this much more than the next. */
@@ -35,7 +37,7 @@ function cheapest(world: World, { bounds, firstGap }: Timetable): Chooser {
   const { living, animals, log } = world, herds = living.length, stride = bounds.length;
   const crossings = crossingsOf(world), allCells = crossings * world.width * world.height;
   // A pair is looked up at random, so it is slower once the tables outgrow the processor's caches.
-  const lookUpCost = (1.5) * (1 + Math.min(4, allCells / (4e6)));
+  const lookUpCost = PAIR_COST * Math.min(5, 1 + allCells / CACHED_CELLS);
   const pairCosts = Float64Array.from(bounds, (_, stretch) => {
     let toClose = 0;
     for (let i = 0; i < firstGap.length; i += stride) {

@@ -1,6 +1,7 @@
-// Two herds on routes move like two rigid sheets. An animal of one meets an animal of the other when
-// the difference of the sheets' shifts closes the gap between their starts. One of the two then
-// dies, so only the first turn at which each gap closes matters, and that is the same in every game.
+// Two herds on routes move like two rigid sheets. An animal of one meets an animal of the other
+// when the difference of the sheets' shifts closes the gap between their starts. One of the two
+// then dies, so only the first turn at which each gap closes matters, and that is the same in every
+// game.
 
 import { POINTS } from "./board.ts";
 import { type Herd, shiftAt } from "./herds.ts";
@@ -67,12 +68,13 @@ export function horizonOf(world: World): number {
   return Math.min(eventfulTurns(world), FURTHEST_HORIZON, affordable);
 }
 
-/** Stretches grow as deaths slow down, so that each sees about a third of the animals die. */
+/** Stretches grow as deaths slow down, so that each sees about a quarter of the animals die. */
 function stretchBounds({ width, height, animals }: World, horizon: number): Int32Array {
   const halfLife = 2 * width * height / animals;
   const bounds = [1];
   for (let turn = 1; turn < horizon; bounds.push(turn)) {
-    const length = 4 * Math.max(1, Math.round((0.4) * (turn + halfLife) / 4));
+    // A multiple of four, which is how many gaps a sieve takes at once.
+    const length = 4 * Math.max(1, Math.round(0.4 * (turn + halfLife) / 4));
     turn = turn + 1.3 * length > horizon ? horizon : turn + length;
   }
   return new Int32Array(bounds);

@@ -56,6 +56,8 @@ export interface World extends Board {
   readonly log: Log;
   /** This game's dice for fights, and for moves. */
   readonly dice: Int32Array;
+  /** More dice for this game, which tell nothing of the others. */
+  castDice(): number;
   /** Begins a game: each animal starts on a random cell, x and y independent. */
   deal(game: number): void;
   /** Takes an animal out of the game. */
@@ -102,11 +104,13 @@ export function createWorld(setup: Setup): World {
   const log = { length: 0, turn: column(), cell: column(), winner: column(), loser: column() };
   const alive = new Uint8Array(animals), dice = integers(2), generator = integers(4);
 
+  const castDice = (): number => nextWord(generator) | 0;
+
   function deal(game: number): void {
     seedState(generator, setup.seed, game);
-    dice[0] = nextWord(generator);
-    dice[1] = nextWord(generator);
-    const diceForX = nextWord(generator) | 0, diceForY = nextWord(generator) | 0;
+    dice[0] = castDice();
+    dice[1] = castDice();
+    const diceForX = castDice(), diceForY = castDice();
     living.fill(0);
     for (let member = 0; member < census.length; member++) {
       const first = firstOf[member], end = firstOf[member + 1], herd = herdOf[first];
@@ -135,6 +139,6 @@ export function createWorld(setup: Setup): World {
   const bySpecies = { roster, firstOf, census, packs };
   const byHerd = { herds, firstSlot, living, animalIn, placeIn };
   const byAnimal = { speciesOf, herdOf, start, alive };
-  const game = { field, log, dice, deal, kill };
+  const game = { field, log, dice, castDice, deal, kill };
   return { setup, animals, ...board, ...bySpecies, ...byHerd, ...byAnimal, ...game };
 }

@@ -56,6 +56,7 @@ const FRESH_SHARE = 0.05;
 const FIRST_RACE_SHARE = 0.5;
 const LATER_RACES = 5;
 const LEADERS = 4;
+/** The survival that a route must gain to be worth twice the length. */
 const COST_OF_DOUBLING = 0.0005;
 const FEWEST_GAMES_A_WOLF = 4;
 
@@ -207,7 +208,8 @@ class Search {
  * import assert from "node:assert/strict";
  * import { survivor } from "@gridgames/gridgames";
  *
- * const best = await survivor.evolve({ scenario: survivor.SCENARIOS.wild, seed: 1 }, { games: 3000 });
+ * const setup = { scenario: survivor.SCENARIOS.wild, seed: 1 };
+ * const best = await survivor.evolve(setup, { games: 3000 });
  * assert.ok(best.survival > 0.75);
  * ```
  */

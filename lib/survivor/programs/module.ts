@@ -1,6 +1,6 @@
 // A module can be imported only once, but a species must start afresh in each game, so its source
-// becomes the body of a function. To tell keywords from the same words in strings and comments, this
-// asks the engine's own parser, by compiling variants that are never run.
+// becomes the body of a function. To tell keywords from the same words in strings and comments,
+// this asks the engine's own parser, by compiling variants that are never run.
 
 import { InputError } from "../../input_error.ts";
 import { printable } from "../../text.ts";

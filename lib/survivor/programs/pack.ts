@@ -1,10 +1,12 @@
 import { within } from "../../input_error.ts";
 import { scramble } from "../../random.ts";
 import { printable } from "../../text.ts";
+import { DICE } from "../engine/dice.ts";
 import { FRESH_GLOBALS, type Guest, guest, SCRIPT_NAME, type Tables } from "./guest.ts";
 import { functionBodyOf } from "./module.ts";
 import { type Host, type Program, programFault } from "./program.ts";
 
+const { branch } = DICE;
 const LONGEST_CAUSE = 200;
 
 /** A script whose value is a function from `Tables` to a `Guest`. The species starts on line 1. */
@@ -18,13 +20,15 @@ function scriptOf({ file, source }: Program): string {
 
 /** The animals of one programmed species, as the engine calls on them. */
 export class Pack {
-  readonly tables: Tables;
+  readonly #tables: Tables;
   readonly #file: string;
   readonly #index: number;
   readonly #firstAnimal: number;
   readonly #host: Host;
   readonly #evaluate: () => unknown;
   #guest!: Guest;
+  /** The species' own, since from its random numbers it could work back to any that it shared. */
+  #dice = 0;
   #game = 0;
   #turn = -1;
 
@@ -32,7 +36,7 @@ export class Pack {
     program: Program,
     options: { index: number; firstAnimal: number; tables: Tables; host: Host },
   ) {
-    this.tables = options.tables;
+    this.#tables = options.tables;
     this.#file = program.file;
     this.#index = options.index;
     this.#firstAnimal = options.firstAnimal;
@@ -43,25 +47,28 @@ export class Pack {
   /** Loads the species afresh and makes its animals. */
   hatch(game: number, dice: number): void {
     this.#game = game;
+    this.#dice = dice;
     this.#turn = -1;
-    this.#guest = (this.#evaluate() as (tables: Tables) => Guest)(this.tables);
-    this.#call(this.#guest.hatch, dice, 0, 0);
+    this.#guest = (this.#evaluate() as (tables: Tables) => Guest)(this.#tables);
+    this.#call(this.#guest.hatch, branch(dice, -1), 0, 0);
   }
 
   /** Has each living animal choose its step. */
-  chooseSteps(turn: number, dice: number): void {
+  chooseSteps(turn: number): void {
     this.#turn = turn;
-    this.#call(this.#guest.move, dice, turn, 0);
+    this.#call(this.#guest.move, branch(this.#dice, turn), turn, 0);
   }
 
   /** The step that an animal chose, as an index of `STEPS`. */
   stepOf(animal: number): number {
-    return this.tables.steps[animal - this.#firstAnimal];
+    return this.#tables.steps[animal - this.#firstAnimal];
   }
 
-  /** The attack that an animal picks against a species, as an index of `ATTACKS`. */
-  attack(animal: number, opponent: number, dice: number): number {
-    return this.#call(this.#guest.attack, dice, animal - this.#firstAnimal, opponent + 1);
+  /** The attack that an animal picks against an opponent, as an index of `ATTACKS`. */
+  attack(animal: number, opponent: number, opponentSpecies: number): number {
+    // Two animals fight each other once at most.
+    const dice = branch(branch(~this.#dice, animal), opponent);
+    return this.#call(this.#guest.attack, dice, animal - this.#firstAnimal, opponentSpecies + 1);
   }
 
   #call(method: Guest["attack"], dice: number, first: number, second: number): number {

@@ -1,12 +1,10 @@
 import { InputError } from "../../input_error.ts";
-import { DICE } from "../engine/dice.ts";
 import { RIM } from "../engine/field.ts";
 import { integers } from "../engine/integers.ts";
 import type { World } from "../engine/world.ts";
 import { Pack } from "./pack.ts";
 import type { Host } from "./program.ts";
 
-const { branch } = DICE;
 /** Above the mark of any species. */
 const RIM_MARK = 255;
 
@@ -21,7 +19,7 @@ export interface Packs {
 /** Compiles a world's programmed species, and puts them in its `packs`. */
 export function createPacks(world: World, host: Host | undefined): Packs {
   if (!host) throw new InputError('Programmed species need a "host" to run their code.');
-  const { packs, census, dice, living, firstSlot, animalIn, placeIn, speciesOf, field } = world;
+  const { packs, census, living, firstSlot, animalIn, placeIn, speciesOf, field } = world;
   const { scenario, programs = [] } = world.setup, firstSpecies = scenario.species.length;
   const marks = new Uint8Array(field.ground.length), places = integers(world.animals);
   field.forEachOfRim((place) => marks[place] = RIM_MARK);
@@ -62,11 +60,9 @@ export function createPacks(world: World, host: Host | undefined): Packs {
     markedCount[0] = count;
   };
 
-  const diceOf = (species: number, turn: number): number => branch(branch(dice[1], turn), species);
-
   return {
     hatch(game) {
-      packs.forEach((pack, species) => pack?.hatch(game, diceOf(species, -1)));
+      for (const pack of packs) pack?.hatch(game, world.castDice());
     },
 
     chooseSteps(turn) {
@@ -74,7 +70,7 @@ export function createPacks(world: World, host: Host | undefined): Packs {
         if (census[species] === 0) continue;
         if (!shown) markBoard();
         shown = true;
-        packs[species]!.chooseSteps(turn, diceOf(species, turn));
+        packs[species]!.chooseSteps(turn);
       }
     },
   };

@@ -51,8 +51,9 @@ export interface Call {
 /** The platform's part in running programmed species: containing, watching and hearing them. */
 export interface Host {
   /**
-   * Compiles the script made from a species' `source`, and returns a function that gives the script's
-   * value. That is called once a game, so it can evaluate the script in a new realm each time.
+   * Compiles the script made from a species' `source`, and returns a function that gives the
+   * script's value. That is called once a game, so it can evaluate the script in a new realm each
+   * time.
    */
   compile(script: string, source: string): () => unknown;
   /** Whether scripts run in a realm that others use too, and must leave its global object alone. */

@@ -1,6 +1,6 @@
 // A realm is a global object with its built-ins. A species' realm is disarmed, and either new for
-// each game or frozen, so that nothing can be kept in it. `disarm` and `freeze` may be run from their
-// source text, so they use nothing from outside their bodies.
+// each game or frozen, so that nothing can be kept in it. `disarm` and `freeze` may be run from
+// their source text, so they use nothing from outside their bodies.
 
 import type { Host } from "./program.ts";
 

@@ -83,11 +83,11 @@ Deno.test("a species starts afresh in each game, with seeded chance", () => {
   });
   const playBatch = batchPlayer(TRUSTING_HOST),
     aliveIn = (first) => playBatch({ setup, first, games: 1 }).alive;
-  assert.deepEqual([1, 2, 1].map(aliveIn), [[52n, 63n, 72n, 42n], [34n, 65n, 71n, 41n], [
-    52n,
+  assert.deepEqual([1, 2, 1].map(aliveIn), [[44n, 63n, 72n, 38n], [37n, 64n, 69n, 35n], [
+    44n,
     63n,
     72n,
-    42n,
+    38n,
   ]]);
 });
 

@@ -51,8 +51,12 @@ permittedTest("a species' games repeat for any workers, and in survivor run", as
       move: 'return "NESW"[(Math.random() * 4 + Date.now() + performance.now() | 0) % 4]',
     }),
     "static.js": wolf({
-      top: "let n = Math.n = (Math.n ?? 0) + 1;",
+      top: "let n = 0;",
       move: 'return "NESW"[n++ % 4]',
+    }),
+    "cast.ts": wolf({
+      top: "(JSON as any).n ??= 0;",
+      move: 'return "NESW"[(JSON as any).n++ % 4]',
     }),
     "global.js": wolf({
       top: "globalThis.n ??= 0; JSON.n = (JSON.n ?? 0) + 1; Array.prototype.n ??= { n: 0 };",
@@ -131,7 +135,7 @@ permittedTest("a frozen context has nowhere to keep anything", async () => {
     }
     const made = [function* () {}, [].keys(), [].keys().map(Boolean), new Map().keys(), /a/.exec("a"), new Date()];
     for (const each of made) visit(parentOf(each), String(each));
-    visit(parentOf(Math), "Math");
+    visit(parentOf(M\\u0061th), "Math");
     visit(parentOf(global\\u0054his), "the global object");
     if (/a/.constructor.lastMatch) throw "the last match is kept";
     console.log(seen.size);`;
