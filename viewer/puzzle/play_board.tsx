@@ -31,7 +31,8 @@ export function PlayBoard({ session }: { session: Session }): JSX.Element {
   const { rows, columns } = board, { picture } = session.deal;
   const grid = useRef<HTMLDivElement>(null);
   const table = useRef<Table | undefined>(undefined);
-  const [cursor, setCursor] = useState(0);
+  /** The cell that has the focus, or had it last: as state to draw, and as a ref for listeners. */
+  const [tabStop, setTabStop] = useState(0), cursor = useRef(0);
   /** The cell that the pointer or the cursor last came to. */
   const aim = useRef<number | undefined>(0);
   const [target, setTarget] = useState<number>();
@@ -73,17 +74,22 @@ export function PlayBoard({ session }: { session: Session }): JSX.Element {
       signal,
       onPoint(spot, cell): void {
         table.current!.moveHand(spot, { closely: true });
-        // Off the board, an empty hand leaves the aim with the keyboard's cursor.
-        if (cell !== undefined || session.isHolding || !hasFocus()) aimAt(cell);
+        aimAt(cell);
+        // While the cursor shows, it marks the piece that R would turn.
+        if (cell !== undefined && grid.current!.querySelector(":focus-visible")) focusOn(cell);
       },
     });
   });
   // The arrows lead back to the board, as after a click on a button.
   const refocus = (): void => {
-    if (!hasFocus()) grid.current!.querySelector<HTMLElement>('[tabindex="0"]')!.focus();
+    if (!hasFocus()) focusOn(cursor.current);
   };
   useShortcuts({
-    r: () => session.turn(aim.current),
+    r(): void {
+      const cell = aim.current ?? (hasFocus() ? cursor.current : undefined);
+      if (cell !== undefined && hasFocus()) focusOn(cell);
+      session.turn(cell);
+    },
     arrowup: refocus,
     arrowdown: refocus,
     arrowleft: refocus,
@@ -103,12 +109,12 @@ export function PlayBoard({ session }: { session: Session }): JSX.Element {
       key={cell}
       role="gridcell"
       class={markOf(cell)}
-      tabIndex={cell === cursor ? 0 : -1}
+      tabIndex={cell === tabStop ? 0 : -1}
       aria-label={`${describePlace(board, cell)}: ${describePiece(board.cells[cell])}`}
       aria-selected={cell === held}
       onKeyDown={(event) => onKeyDown(event, cell)}
       onFocus={() => {
-        setCursor(cell);
+        setTabStop(cursor.current = cell);
         aimAt(cell);
       }}
     />

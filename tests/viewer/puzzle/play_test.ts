@@ -129,6 +129,21 @@ test("a drag swaps, and undo and redo restore the very pixels", async ({ page, o
   assert.equal(await figure(page, "Moves"), "1");
 });
 
+test("R turns the piece under the pointer or, off the board, under the cursor", async ({ page, open }) => {
+  await open("puzzle?seed=1");
+  const dealt = await readCells(page), at = await centres(page);
+  await page.mouse.click(...at[0], { button: "right" });
+  await page.mouse.move(...at[6]);
+  await page.keyboard.press("r");
+  await page.keyboard.press("ArrowDown");
+  await page.mouse.move(5, 5);
+  await page.keyboard.press("r");
+  const changed = (await readCells(page)).flatMap(({ turns }, cell) =>
+    turns === dealt[cell].turns ? [] : cell
+  );
+  assert.deepEqual(changed, [0, 6, 10]);
+});
+
 test("with turns off, a right click does nothing and two taps swap", async ({ page, open }) => {
   await open("puzzle");
   await page.getByLabel("Turn pieces").uncheck();
