@@ -21,17 +21,26 @@ const LOOP_WEIGHT = 0.7;
 /** Paths round a corner that are less likely than this are not followed. */
 const NEGLIGIBLE = 0.001;
 
+/** The cost of leaving a side on the border: its half of a seam with a poor partner. */
+export function borderCost({ partners, costs }: Shortlists, side: number): number {
+  for (let entry = side * SHORTLIST + BORDER_RANK; entry >= side * SHORTLIST; entry--) {
+    if (partners[entry] !== EMPTY) return costs[entry] / 2;
+  }
+  return 0;
+}
+
 /**
  * Moves `pars` until each side's chances add up to one (Sinkhorn's balancing), and returns the
  * chance of every entry.
  */
-function balance({ partners, costs }: Shortlists, { pars, bonuses }: Chances): Float32Array {
+function balance(shortlists: Shortlists, { pars, bonuses }: Chances): Float32Array {
+  const { partners, costs } = shortlists;
   const chances = new Float32Array(partners.length), border = new Float32Array(pars.length);
   for (let side = 0; side < pars.length; side++) {
-    for (let n = 0, entry = side * SHORTLIST; n < SHORTLIST; n++, entry++) {
+    border[side] = Math.exp(pars[side] - borderCost(shortlists, side));
+    for (let entry = side * SHORTLIST; entry < (side + 1) * SHORTLIST; entry++) {
       if (partners[entry] === EMPTY) break;
       chances[entry] = Math.exp(pars[side] + pars[partners[entry]] + bonuses[entry] - costs[entry]);
-      if (n <= BORDER_RANK) border[side] = Math.exp(pars[side] - costs[entry] / 2);
     }
   }
   const scales = new Float64Array(pars.length).fill(1);

@@ -10,7 +10,7 @@ const SUSPECT = 2;
 export interface Draft extends Layout, Grid {
   /** By 4 * cell + direction. It is infinite on the border, where nothing holds. */
   readonly strains: Float32Array;
-  /** The strain of all the seams, which the search makes as small as it can. */
+  /** The strain of all the seams and the border, which the search makes as small as it can. */
   readonly strain: number;
   /** A cell beside each seam that may well be wrong. */
   readonly suspects: readonly number[];
@@ -32,6 +32,9 @@ export function draftOf(layout: Layout, options: Grid & { matches: Matches }): D
   for (let cell = 0; cell < poses.length; cell++) {
     if ((cell + 1) % columns !== 0) measure(cell, 1, cell + 1);
     if (cell + columns < poses.length) measure(cell, 2, cell + columns);
+  }
+  for (let i = 0; i < strains.length; i++) {
+    if (strains[i] === Infinity) total += matches.borderStrains[sideFacing(poses[i >> 2], i & 3)];
   }
   return { ...layout, rows, columns, strains, strain: total, suspects };
 }

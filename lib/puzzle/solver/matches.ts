@@ -1,4 +1,4 @@
-import { type Chances, chancesOf } from "./chances.ts";
+import { borderCost, type Chances, chancesOf } from "./chances.ts";
 import type { Judge } from "./judge.ts";
 import type { Seams } from "./seams.ts";
 import { entryOf, shortlistsOf } from "./shortlists.ts";
@@ -6,14 +6,23 @@ import { EMPTY } from "./sides.ts";
 
 /** Past about this strain it grows only slowly, so that one sharp edge cannot outvote a region. */
 const GIVE = 8;
+/** What a side on the border counts for, beside a seam. */
+const BORDER_WEIGHT = 0.5;
 /** Scoring a seam takes about as long as this many look-ups. */
 const SCORING_WORK = 25;
 const MOST_CACHE_BITS = 22;
+
+/** A negative log chance as a strain. Rounding hides the last bit, where engines' logarithms differ. */
+function strainOf(surprise: number): number {
+  return Math.fround(surprise < 0 ? surprise : GIVE * Math.log(1 + surprise / GIVE));
+}
 
 /** What the solver knows about every pair of sides. */
 export class Matches {
   /** Each side's shortlist. */
   readonly partners: Int32Array;
+  /** By side: the strain of leaving it on the border, which is more the better its best partner. */
+  readonly borderStrains: Float32Array;
   /** The effort spent so far, in look-ups. It stands in for a clock, which would not repeat. */
   work = 0;
   readonly #seams: Seams;
@@ -29,6 +38,9 @@ export class Matches {
     this.partners = shortlists.partners;
     this.#seams = judge.seams;
     ({ plain: this.#plain, looped: this.#looped } = chancesOf(shortlists));
+    this.borderStrains = this.#plain.pars.map((par, side) =>
+      BORDER_WEIGHT * strainOf(borderCost(shortlists, side) - par)
+    );
     const bits = Math.min(MOST_CACHE_BITS, 32 - Math.clz32(judge.sides * 256));
     this.#shift = 32 - bits;
     this.#keys = new Int32Array(1 << bits);
@@ -51,10 +63,8 @@ export class Matches {
   #score(key: number, slot: number): void {
     const a = key >>> 16, b = key & 0xffff, cost = this.#seams.cost(a, b);
     const entry = Math.max(entryOf(this.partners, a, b), entryOf(this.partners, b, a));
-    const strainBy = ({ pars, bonuses }: Chances): number => {
-      const surprise = cost - pars[a] - pars[b] - (entry === EMPTY ? 0 : bonuses[entry]);
-      return Math.fround(surprise < 0 ? surprise : GIVE * Math.log(1 + surprise / GIVE));
-    };
+    const strainBy = ({ pars, bonuses }: Chances): number =>
+      strainOf(cost - pars[a] - pars[b] - (entry === EMPTY ? 0 : bonuses[entry]));
     const plain = strainBy(this.#plain);
     this.work += SCORING_WORK;
     this.#keys[slot] = key;

@@ -8,11 +8,11 @@ import { Table } from "./table.ts";
 
 /** The most strain that a seam in a trusted region may have. Each revision draws its own limit. */
 const MOST_TRUSTED_STRAIN = 4;
-const MOST_WHIM = 3;
+const MOST_WHIM = 2;
 /** The most cells in a region that is broken up as a scrap. */
 const LARGEST_SCRAP = 30;
 /** How far a patch may reach from its middle. */
-const PATCH_REACH = 6;
+const PATCH_REACH = 10;
 /** Laying a kept piece takes about as long as this many look-ups. */
 const LAYING_WORK = 8;
 
@@ -124,10 +124,10 @@ export class Reviser {
     let strain = 0;
     for (const spot of spots) {
       for (let direction = 0; direction < 4; direction++) {
-        const side = table.sideBeside(spot, direction);
-        if (side !== EMPTY) {
-          strain += matches.strain(side, sideFacing(table.poses[spot], direction));
-        }
+        const own = sideFacing(table.poses[spot], direction),
+          other = table.sideBeside(spot, direction);
+        if (other !== EMPTY) strain += matches.strain(own, other);
+        else if (!table.isOpen(spot + table.steps[direction])) strain += matches.borderStrains[own];
       }
       table.lift(spot);
     }

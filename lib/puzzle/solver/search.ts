@@ -4,13 +4,13 @@ import type { Matches } from "./matches.ts";
 import { Reviser } from "./reviser.ts";
 
 /** Work for each piece: the most in all, and the most without a clear gain. */
-const BUDGET = 40_000;
+const BUDGET = 32_000;
 const PATIENCE = 10_000;
 /** Patience with a draft that has no suspect seam, and is almost surely right. */
-const SECOND_THOUGHTS = 500;
+const SECOND_THOUGHTS = 1500;
 const CLEAR_GAIN = 2;
 /** A smaller puzzle gets the work of this many pieces, which still takes no time. */
-const FEWEST_PIECES = 100;
+const FEWEST_PIECES = 200;
 
 /** Looks for the layout with the least strain, by revising the best so far again and again. */
 export function search(

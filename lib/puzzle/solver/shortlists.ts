@@ -2,7 +2,7 @@ import type { Judge } from "./judge.ts";
 import { EMPTY } from "./sides.ts";
 
 /** The partners kept for each side. */
-export const SHORTLIST = 16;
+export const SHORTLIST = 24;
 /** The lookalikes of each side that are scored in full. */
 const SCORED = 80;
 
