@@ -1,23 +1,20 @@
-// The numbers here were fitted to some fifty photographs at once, to make each side's true partner
+// The numbers here were fitted to dozens of photographs at once, to make each side's true partner
 // as likely as possible among its rivals.
+
+import { BLUENESS, BRIGHTNESS, REDNESS, type Rims } from "./strips.ts";
 
 /** One thing that carries on across a true seam. */
 export interface Cue {
-  /** Brightness, blueness or redness: 0 to 2. */
   readonly channel: number;
-  /** 1 to compare the steps from each sample to the next, 0 to compare the samples themselves. */
-  readonly step: 0 | 1;
+  readonly strips: keyof Rims;
+  /** The samples themselves, their steps along the side, or their slopes toward it. */
+  readonly compares: "levels" | "steps" | "slopes";
   /** How much the forecast carries on the outer and the inner change toward the seam. */
-  readonly trend: { readonly outer: number; readonly inner: number };
+  readonly trend: Readonly<Record<"outer" | "inner", number>>;
   /** The forecast's variance: its least, and what the square of each nearby change adds. */
-  readonly doubt: {
-    readonly least: number;
-    readonly outer: number;
-    readonly inner: number;
-    readonly along: number;
-  };
+  readonly doubt: Readonly<Record<"least" | "outer" | "inner" | "along", number>>;
   /** The weight of a miss, of the two sides' joint doubt, and of each one's own, which offsets it. */
-  readonly weight: { readonly miss: number; readonly joint: number; readonly own: number };
+  readonly weight: Readonly<Record<"miss" | "joint" | "own", number>>;
 }
 
 /** How to read one kind of picture. */
@@ -28,38 +25,58 @@ export interface Reading {
 }
 
 function inBothColours(cue: Omit<Cue, "channel">): Cue[] {
-  return [{ ...cue, channel: 1 }, { ...cue, channel: 2 }];
+  return [{ ...cue, channel: BLUENESS }, { ...cue, channel: REDNESS }];
 }
 
 /** For pieces that are as they were cut. Their finest grain, colour above all, tells the most. */
 export const CRISP: Reading = {
   cues: [
     {
-      channel: 0,
-      step: 0,
-      trend: { outer: 0.48, inner: -0.08 },
-      doubt: { least: 1.1, outer: 0.2, inner: 0.1, along: 0.02 },
-      weight: { miss: 0.28, joint: 0.042, own: 0 },
+      channel: BRIGHTNESS,
+      strips: "fine",
+      compares: "levels",
+      trend: { outer: 0.5, inner: -0.1 },
+      doubt: { least: 3, outer: 0.2, inner: 0.08, along: 0.01 },
+      weight: { miss: 0.28, joint: 0.045, own: 0 },
     },
     {
-      channel: 0,
-      step: 1,
-      trend: { outer: 0.13, inner: -0.29 },
-      doubt: { least: 0.002, outer: 0.05, inner: 0.02, along: 0.044 },
-      weight: { miss: 0.1, joint: 0.063, own: 0.043 },
+      channel: BRIGHTNESS,
+      strips: "fine",
+      compares: "steps",
+      trend: { outer: 0, inner: -0.25 },
+      doubt: { least: 0.002, outer: 0.04, inner: 0.02, along: 0.04 },
+      weight: { miss: 0.13, joint: 0.065, own: 0.046 },
     },
     ...inBothColours({
-      step: 0,
-      trend: { outer: 0.75, inner: -0.13 },
-      doubt: { least: 1.8, outer: 0.15, inner: 0.05, along: 0.005 },
-      weight: { miss: 0.36, joint: 0.13, own: 0.04 },
+      strips: "fine",
+      compares: "levels",
+      trend: { outer: 0.7, inner: -0.1 },
+      doubt: { least: 1.8, outer: 0.2, inner: 0.05, along: 0.04 },
+      weight: { miss: 0.36, joint: 0.09, own: 0.028 },
     }),
     ...inBothColours({
-      step: 1,
-      trend: { outer: 0.14, inner: -0.05 },
-      doubt: { least: 0.004, outer: 0.25, inner: 0.1, along: 0.17 },
-      weight: { miss: 0.52, joint: 0.07, own: 0.063 },
+      strips: "fine",
+      compares: "steps",
+      trend: { outer: -0.05, inner: -0.15 },
+      doubt: { least: 0.002, outer: 0.45, inner: 0.1, along: 0.17 },
+      weight: { miss: 0.5, joint: 0.07, own: 0.06 },
     }),
+    {
+      channel: BRIGHTNESS,
+      strips: "coarse",
+      compares: "levels",
+      trend: { outer: 0.1, inner: 0.23 },
+      doubt: { least: 0.04, outer: 0.044, inner: 0.2, along: 0 },
+      weight: { miss: 0.24, joint: 0.007, own: 0.003 },
+    },
+    {
+      channel: BRIGHTNESS,
+      strips: "coarse",
+      compares: "slopes",
+      trend: { outer: 1, inner: 0.8 },
+      doubt: { least: 0.1, outer: 0.28, inner: 0.18, along: 0.08 },
+      weight: { miss: 0.35, joint: 0.004, own: 0.002 },
+    },
   ],
   sketch: { weights: [1, 7, 7], trends: [0.4, 0.4, 0.4] },
 };
@@ -71,24 +88,50 @@ export const CRISP: Reading = {
 export const SMUDGED: Reading = {
   cues: [
     {
-      channel: 0,
-      step: 0,
-      trend: { outer: 0.09, inner: 0.21 },
-      doubt: { least: 7.6, outer: 0.11, inner: 0.11, along: 0.03 },
-      weight: { miss: 0.4, joint: 0.051, own: 0 },
+      channel: BRIGHTNESS,
+      strips: "fine",
+      compares: "levels",
+      trend: { outer: 0.18, inner: 0.21 },
+      doubt: { least: 15, outer: 0.17, inner: 0.11, along: 0.023 },
+      weight: { miss: 0.52, joint: 0.086, own: 0 },
     },
     {
-      channel: 0,
-      step: 1,
-      trend: { outer: -0.21, inner: -0.3 },
-      doubt: { least: 5, outer: 0.1, inner: 0.02, along: 0.32 },
-      weight: { miss: 0.26, joint: 0.038, own: 0.04 },
+      channel: BRIGHTNESS,
+      strips: "fine",
+      compares: "steps",
+      trend: { outer: -0.36, inner: -0.24 },
+      doubt: { least: 3.8, outer: 0.11, inner: 0.01, along: 0.64 },
+      weight: { miss: 0.32, joint: 0.032, own: 0.04 },
     },
     ...inBothColours({
-      step: 0,
-      trend: { outer: -1, inner: -0.5 },
-      doubt: { least: 3, outer: 0.04, inner: 2.4, along: 1.1 },
-      weight: { miss: 0.17, joint: 0.013, own: 0 },
+      strips: "fine",
+      compares: "levels",
+      trend: { outer: -1.1, inner: 0.1 },
+      doubt: { least: 9, outer: 0, inner: 4.8, along: 0.73 },
+      weight: { miss: 0.14, joint: 0.005, own: 0 },
+    }),
+    {
+      channel: BRIGHTNESS,
+      strips: "coarse",
+      compares: "levels",
+      trend: { outer: 0.25, inner: 0.17 },
+      doubt: { least: 0.26, outer: 0.18, inner: 0.05, along: 0.006 },
+      weight: { miss: 0.23, joint: 0.044, own: 0.035 },
+    },
+    {
+      channel: BRIGHTNESS,
+      strips: "coarse",
+      compares: "slopes",
+      trend: { outer: 1, inner: 1 },
+      doubt: { least: 0.8, outer: 0.17, inner: 0.22, along: 0.2 },
+      weight: { miss: 0.2, joint: 0.004, own: 0.002 },
+    },
+    ...inBothColours({
+      strips: "coarse",
+      compares: "levels",
+      trend: { outer: -0.39, inner: 0.3 },
+      doubt: { least: 0.1, outer: 0.3, inner: 0.3, along: 0.06 },
+      weight: { miss: 0.18, joint: 0.02, own: 0.007 },
     }),
   ],
   sketch: { weights: [1, 1, 1], trends: [0.1, -1, -1] },

@@ -1,6 +1,6 @@
 import type { Grid } from "../board.ts";
 import type { Matches } from "./matches.ts";
-import { sideFacing } from "./sides.ts";
+import { DOWN, RIGHT, sideFacing } from "./sides.ts";
 import type { Layout } from "./table.ts";
 
 /** A seam with more strain than this may well be wrong. */
@@ -30,8 +30,8 @@ export function draftOf(layout: Layout, options: Grid & { matches: Matches }): D
     if (strain > SUSPECT) suspects.push(cell);
   }
   for (let cell = 0; cell < poses.length; cell++) {
-    if ((cell + 1) % columns !== 0) measure(cell, 1, cell + 1);
-    if (cell + columns < poses.length) measure(cell, 2, cell + columns);
+    if ((cell + 1) % columns !== 0) measure(cell, RIGHT, cell + 1);
+    if (cell + columns < poses.length) measure(cell, DOWN, cell + columns);
   }
   for (let i = 0; i < strains.length; i++) {
     if (strains[i] === Infinity) total += matches.borderStrains[sideFacing(poses[i >> 2], i & 3)];

@@ -2,7 +2,7 @@ import { CRISP, type Reading, SMUDGED } from "./cues.ts";
 import { Lookalikes } from "./lookalikes.ts";
 import { Seams } from "./seams.ts";
 import { EMPTY } from "./sides.ts";
-import type { Strips } from "./strips.ts";
+import type { Rims } from "./strips.ts";
 
 /** One reading of a picture's sides: which could meet, and how well they do. */
 export interface Judge {
@@ -33,12 +33,12 @@ function plainMatch({ seams, lookalikes }: Judge, side: number): number {
  * The judge that suits a picture. The smudged reading finds the plain matches in any picture. The
  * crisp one is far keener, but compression misleads it, which shows when it misses those matches.
  */
-export function chooseJudge(strips: Strips, turns: boolean): Judge {
-  const { sides } = strips;
+export function chooseJudge(rims: Rims, turns: boolean): Judge {
+  const { sides } = rims.fine;
   const judgeBy = ({ cues, sketch }: Reading): Judge => ({
     sides,
-    seams: new Seams(strips, cues),
-    lookalikes: new Lookalikes(strips, { sketch, turns }),
+    seams: new Seams(rims, cues),
+    lookalikes: new Lookalikes(rims.fine, { sketch, turns }),
   });
   const smudged = judgeBy(SMUDGED), crisp = judgeBy(CRISP);
   let plain = 0, agreed = 0;

@@ -3,7 +3,7 @@
 // that doubt with a heavy tail, so a faint step in clear sky counts and a stray twig does not.
 
 import type { Cue } from "./cues.ts";
-import { CHANNELS, DEPTH, type Strips } from "./strips.ts";
+import { CHANNELS, DEPTH, type Rims, type Strips } from "./strips.ts";
 
 /** Neighbouring samples are not independent, so the evidence is worth less than its sum. */
 const TEMPER = 0.8;
@@ -17,61 +17,71 @@ function log(value: number): number {
   return ((high >> 20) - 1023 + fraction * (1.3466 - 0.3466 * fraction)) * Math.LN2;
 }
 
+/** What every side expects of the seam, by one cue. */
+interface Forecasts {
+  /** By side, then sample: the forecast and its variance in turn. */
+  readonly numbers: Float32Array;
+  /** The numbers that each side has. */
+  readonly width: number;
+  /** -1 if the facing side, which runs the other way, sees the same seam with the opposite sign. */
+  readonly sign: number;
+  readonly weight: Cue["weight"];
+}
+
+function forecastsOf({ sides, length, values }: Strips, cue: Cue): Forecasts {
+  const { channel, compares, trend, doubt, weight } = cue;
+  const step = Number(compares === "steps"), base = Number(compares !== "slopes");
+  const count = length - step, last = count - 1;
+  const numbers = new Float32Array(sides * count * 2);
+  const lines = new Float64Array(DEPTH * length), unrest = new Float64Array(count);
+  for (let side = 0; side < sides; side++) {
+    const from = (side * CHANNELS + channel) * DEPTH * length, to = side * count * 2;
+    for (let i = 0; i < lines.length - step; i++) {
+      lines[i] = values[from + i + step] - step * values[from + i];
+    }
+    for (let i = 0; i < count; i++) {
+      const outer = lines[i] - lines[length + i];
+      const inner = lines[length + i] - lines[2 * length + i];
+      const along = lines[Math.min(i + 1, last)] - lines[Math.max(i - 1, 0)];
+      numbers[to + 2 * i] = base * lines[i] + trend.outer * outer + trend.inner * inner;
+      unrest[i] = doubt.outer * outer * outer + doubt.inner * inner * inner +
+        doubt.along * along * along;
+    }
+    for (let i = 0; i < count; i++) {
+      const near = unrest[Math.max(i - 1, 0)] + unrest[i] + unrest[Math.min(i + 1, last)];
+      numbers[to + 2 * i + 1] = doubt.least + near;
+    }
+  }
+  return { numbers, width: count * 2, sign: compares === "levels" ? 1 : -1, weight };
+}
+
 /** Scores any two sides of a picture as a seam. */
 export class Seams {
-  readonly #cues: readonly Cue[];
-  readonly #length: number;
-  /** Forecast and variance in turn, by side, then cue, then sample. */
-  readonly #forecasts: Float32Array;
+  readonly #forecasts: readonly Forecasts[];
   /** The part of a seam's cost that one side alone decides. */
   readonly #offsets: Float64Array;
 
-  constructor({ sides, length, values }: Strips, cues: readonly Cue[]) {
-    this.#cues = cues;
-    this.#length = length;
-    const forecasts = this.#forecasts = new Float32Array(sides * cues.length * length * 2);
-    this.#offsets = new Float64Array(sides);
-    const lines = new Float64Array(DEPTH * length), unrest = new Float64Array(length);
-    for (let side = 0; side < sides; side++) {
-      for (let c = 0; c < cues.length; c++) {
-        const { channel, step, trend, doubt, weight } = cues[c];
-        const from = (side * CHANNELS + channel) * DEPTH * length;
-        const to = (side * cues.length + c) * length * 2, last = length - step - 1;
-        for (let i = 0; i < lines.length - step; i++) {
-          lines[i] = values[from + i + step] - step * values[from + i];
-        }
-        for (let i = 0; i <= last; i++) {
-          const outer = lines[i] - lines[length + i];
-          const inner = lines[length + i] - lines[2 * length + i];
-          const along = lines[Math.min(i + 1, last)] - lines[Math.max(i - 1, 0)];
-          forecasts[to + 2 * i] = lines[i] + trend.outer * outer + trend.inner * inner;
-          unrest[i] = doubt.outer * outer * outer + doubt.inner * inner * inner +
-            doubt.along * along * along;
-        }
-        let product = 1;
-        for (let i = 0; i <= last; i++) {
-          const near = unrest[Math.max(i - 1, 0)] + unrest[i] + unrest[Math.min(i + 1, last)];
-          product *= 2 * (forecasts[to + 2 * i + 1] = doubt.least + near);
-        }
-        this.#offsets[side] -= weight.own * log(product);
+  constructor(rims: Rims, cues: readonly Cue[]) {
+    this.#forecasts = cues.map((cue) => forecastsOf(rims[cue.strips], cue));
+    this.#offsets = new Float64Array(rims.fine.sides);
+    for (const { numbers, width, weight } of this.#forecasts) {
+      for (let side = 0; side < this.#offsets.length; side++) {
+        let doubted = 1;
+        for (let i = side * width; i < (side + 1) * width; i += 2) doubted *= 2 * numbers[i + 1];
+        this.#offsets[side] -= weight.own * log(doubted);
       }
     }
   }
 
   /** The cost of laying side `a` against side `b`. Lower is likelier. */
   cost(a: number, b: number): number {
-    const cues = this.#cues, forecasts = this.#forecasts, width = this.#length * 2;
     let cost = this.#offsets[a] + this.#offsets[b];
-    for (let c = 0; c < cues.length; c++) {
-      const { step, weight } = cues[c];
-      // Facing sides run opposite ways, so `b` is read backward and its steps change sign.
-      const sign = 1 - 2 * step, span = width - 2 * step;
-      let i = (a * cues.length + c) * width, j = (b * cues.length + c) * width + span - 2;
-      // A sum of logarithms, taken as the logarithm of a product.
+    for (let cue = 0; cue < this.#forecasts.length; cue++) {
+      const { numbers, width, sign, weight } = this.#forecasts[cue];
+      // Sums of logarithms, taken as logarithms of products. The cap on samples keeps them finite.
       let missed = 1, doubted = 1;
-      for (const end = i + span; i < end; i += 2, j -= 2) {
-        const gap = forecasts[i] - sign * forecasts[j];
-        const variance = forecasts[i + 1] + forecasts[j + 1];
+      for (let i = a * width, end = i + width, j = (b + 1) * width - 2; i < end; i += 2, j -= 2) {
+        const gap = numbers[i] - sign * numbers[j], variance = numbers[i + 1] + numbers[j + 1];
         missed *= variance + gap * gap;
         doubted *= variance;
       }

@@ -2,7 +2,10 @@
 // A side is 4 * piece + the direction that it faces in the scrambled picture.
 // A pose is 4 * piece + the clockwise quarter turns that the piece is given.
 
-/** In place of a pose, on a cell that holds none. */
+/** Directions. */
+export const UP = 0, RIGHT = 1, DOWN = 2;
+
+/** In place of a pose or a side, where there is none. */
 export const EMPTY = -1;
 
 /** The side that a pose shows in a direction. */

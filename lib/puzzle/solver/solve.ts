@@ -8,7 +8,7 @@ import type { Picture } from "../picture.ts";
 import { chooseJudge } from "./judge.ts";
 import { Matches } from "./matches.ts";
 import { search } from "./search.ts";
-import { readStrips } from "./strips.ts";
+import { readRims } from "./strips.ts";
 import { upright } from "./upright.ts";
 
 /** The grid of a scrambled picture, and how to solve it. */
@@ -35,16 +35,16 @@ const MATCHING = 0.5;
 export function solve(picture: Picture, options: SolveOptions): Solution {
   const { rows, columns, turns = true, onProgress } = options;
   countPieces(options);
-  const strips = readStrips(picture, options);
+  const rims = readRims(picture, options);
   const matches = new Matches(
-    chooseJudge(strips, turns),
+    chooseJudge(rims, turns),
     (share) => onProgress?.(MATCHING * share),
   );
   const found = search(
     { rows, columns, turns, matches },
     (share) => onProgress?.(MATCHING + (1 - MATCHING) * share),
   );
-  const { poses, order } = turns ? upright(found, { rows, columns, strips }) : found;
+  const { poses, order } = turns ? upright(found, { rows, columns, strips: rims.coarse }) : found;
   onProgress?.(1);
   const cells = Array.from(poses, (pose) => ({ piece: pose >> 2, turns: pose & 3 }));
   return { rows, columns, cells, order: [...order] };

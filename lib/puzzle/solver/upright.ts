@@ -2,7 +2,7 @@
 
 import type { Grid } from "../board.ts";
 import { turnedPose } from "./sides.ts";
-import { CHANNELS, DEPTH, type Strips } from "./strips.ts";
+import { BLUENESS, CHANNELS, DEPTH, type Strips } from "./strips.ts";
 import type { Layout } from "./table.ts";
 
 /** The same layout, turned clockwise by a quarter as a whole. Rows and columns change places. */
@@ -19,7 +19,9 @@ function skyness({ length, values }: Strips, piece: number): number {
   let sum = 0;
   for (let side = piece * 4; side < piece * 4 + 4; side++) {
     const from = side * CHANNELS * DEPTH * length;
-    for (let i = from; i < from + length; i++) sum += values[i] + 3 * values[i + DEPTH * length];
+    for (let i = from; i < from + length; i++) {
+      sum += values[i] + 3 * values[i + BLUENESS * DEPTH * length];
+    }
   }
   return sum;
 }
