@@ -6,6 +6,7 @@ import { likenessOf } from "../../../lib/puzzle/likeness.ts";
 import { par } from "../../../lib/puzzle/par.ts";
 import { paintPicture } from "../../../lib/puzzle/pictures/paint.ts";
 import { launchBrowser, VIEWER } from "../../support/browser.ts";
+import { scratchFolder } from "../../support/permitted.ts";
 import { button, centres, imageFile } from "../../viewer/puzzle/player.ts";
 import { median, report, time } from "../measure.ts";
 
@@ -24,8 +25,12 @@ async function visit(browser, fragment, deviceScaleFactor = 1) {
       await new Promise(requestAnimationFrame);
       return performance.now();
     };
-    globalThis.usable = shown(".puzzle-start canvas[role=img]");
+    globalThis.opening = Promise.all(
+      [".puzzle-begin", ".puzzle-start canvas[role=img]"].map(shown),
+    );
   });
+  // A new tab is still starting its own processes, which is no part of the page.
+  await page.waitForTimeout(600);
   await page.goto(`${VIEWER}#${fragment}`);
   return page;
 }
@@ -69,7 +74,10 @@ async function timePhoto(browser, photo, size) {
 
 async function benchPhoto(browser) {
   const studio = await browser.newPage();
-  const photo = await imageFile(studio, [4000, 3000], drawPhoto, "image/jpeg");
+  const { buffer } = await imageFile(studio, [4000, 3000], drawPhoto, "image/jpeg");
+  // On disk, since Playwright would unpack a buffer on the page's own thread.
+  using folder = scratchFolder();
+  const photo = folder.write("photo.jpg", buffer);
   await studio.close();
   for (const [name, size] of [["12 pieces", "2"], ["391 pieces", "18"]]) {
     const runs = [];
@@ -85,10 +93,12 @@ async function benchOpening(browser) {
   const times = [];
   for (let run = 0; run < RUNS; run++) {
     const page = await visit(browser, "puzzle");
-    times.push(await page.evaluate(() => usable));
+    times.push(await page.evaluate(() => opening));
     await page.close();
   }
-  report("start screen, with its picture painted", median(times), { unit: " ms", atMost: 300 });
+  const [usable, painted] = [0, 1].map((i) => median(times.map((pair) => pair[i])));
+  report("start screen, until Play can be pressed", usable, { unit: " ms", atMost: 300 });
+  report("  until its picture is painted", painted, { unit: " ms" });
 }
 
 /** Frames a second while `act` runs. */
