@@ -3,7 +3,7 @@ import { formatCount } from "../text.ts";
 import type { Size } from "./cut.ts";
 
 /** The largest image file that is read. */
-const MOST_IMAGE_BYTES = 100_000_000;
+export const MOST_IMAGE_BYTES = 100_000_000;
 const MOST_PIXELS = 120_000_000;
 
 /** Refuses an image file that is past the limit. */

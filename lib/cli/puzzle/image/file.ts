@@ -1,31 +1,29 @@
 import { InputError, within } from "../../../input_error.ts";
 import { withBackdrop } from "../../../puzzle/backdrop.ts";
 import { formatSize, type Size } from "../../../puzzle/cut.ts";
+import { checkImageBytes, checkImageSize, MOST_IMAGE_BYTES } from "../../../puzzle/image_limits.ts";
 import type { Picture } from "../../../puzzle/picture.ts";
 import { formatCount, listOf, printable } from "../../../text.ts";
 import { checkWritable, readBytes, sourceName, writeFile } from "../../files.ts";
 import { decodeImage, encodeImage } from "./codec.ts";
 import { type Format, FORMATS, readHeader } from "./formats.ts";
 
-const MOST_MEGABYTES = 100;
-const MOST_MEGAPIXELS = 120;
+const MOST_MEGABYTES = MOST_IMAGE_BYTES / 1e6;
 
 function checkSize(size: Size, { name, longest = Infinity }: Format): void {
-  const tooLarge = `${formatSize(size)} is too large.`;
-  if (size.width * size.height > MOST_MEGAPIXELS * 1e6) {
-    throw new InputError(`${tooLarge} An image may be ${MOST_MEGAPIXELS} megapixels at most.`);
-  }
-  if (Math.max(size.width, size.height) > longest) {
-    throw new InputError(
-      `${tooLarge} A ${name} may be ${formatCount(longest)} a side at most. Use PNG.`,
-    );
-  }
+  checkImageSize(size);
+  if (Math.max(size.width, size.height) <= longest) return;
+  throw new InputError(
+    `The image is ${formatSize(size)}, over the limit of ${formatCount(longest)} a side for ` +
+      `${name}. Use PNG.`,
+  );
 }
 
 /** Reads an image file, or standard input for `-`. */
 export async function readImage(path: string): Promise<Picture> {
   const bytes = readBytes(path, { name: "An image", megabytes: MOST_MEGABYTES });
   try {
+    checkImageBytes(bytes.length);
     const { format, size } = readHeader(bytes);
     checkSize(size, format);
     return await decodeImage(bytes, format);
@@ -57,7 +55,7 @@ export function imageWriter(
     within(failure, () => checkSize(picture, format));
     const isJpeg = format.name === "JPEG";
     const bytes = await encodeImage(isJpeg ? withBackdrop(picture) : picture, format);
-    if (toBeSolved && bytes.length > MOST_MEGABYTES * 2 ** 20) {
+    if (toBeSolved && bytes.length > MOST_IMAGE_BYTES) {
       const mend = isJpeg ? "Use a smaller picture." : "Use .jpg, or a smaller picture.";
       throw new InputError(`${failure}: over ${MOST_MEGABYTES} MB is too large to solve. ${mend}`);
     }
