@@ -1,0 +1,48 @@
+// deno task pictures: takes the manual's pictures from the built viewer.
+
+import { fileURLToPath } from "node:url";
+import type { Page } from "playwright-core";
+import { launchBrowser, VIEWER } from "../../tests/support/browser.ts";
+
+interface Shot {
+  readonly fragment: string;
+  /** Brings the page to what should be seen. */
+  readonly pose: (page: Page) => Promise<unknown>;
+  /** The part to take; without one, the window. */
+  readonly part?: string;
+}
+
+const scrubTo = (step: number) => (page: Page): Promise<void> =>
+  page.getByRole("slider", { name: "Timeline" }).fill(String(step));
+
+const SHOTS: Record<string, Shot> = {
+  games: { fragment: "", pose: (page) => page.locator(".cards").waitFor(), part: ".cards" },
+  blunder: { fragment: "blunder", pose: scrubTo(40) },
+  survivor: {
+    fragment: "survivor?seed=7&games=200&scenario=classic",
+    pose: scrubTo(12),
+    part: "main",
+  },
+  puzzle: {
+    fragment: "puzzle?seed=7&picture=harbour",
+    pose: (page) => page.getByRole("grid").waitFor(),
+  },
+};
+
+const browser = await launchBrowser();
+for (const [name, { fragment, pose, part }] of Object.entries(SHOTS)) {
+  const page: Page = await browser.newPage({
+    viewport: { width: 1200, height: 800 },
+    deviceScaleFactor: 1.5,
+    reducedMotion: "reduce",
+  });
+  await page.goto(`${VIEWER}#${fragment}`);
+  await pose(page);
+  // Workers are still painting.
+  await page.waitForTimeout(1500);
+  const path = fileURLToPath(new URL(`${name}.jpg`, import.meta.url));
+  await (part ? page.locator(part) : page).screenshot({ path, quality: 85 });
+  await page.close();
+  console.log(path);
+}
+await browser.close();
