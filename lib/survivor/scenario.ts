@@ -22,7 +22,7 @@ const USUAL = { width: 82, height: 82, turns: 1000 };
 
 /** The built-in scenarios. `classic` is the default. */
 export const SCENARIOS: Readonly<Record<"classic" | "original" | "wild", Scenario>> = {
-  classic: { ...USUAL, species: SPECIES },
+  classic: { ...USUAL, species: SPECIES.slice(0, 6) },
   original: { ...USUAL, species: SPECIES.slice(0, 4) },
   wild: { ...USUAL, species: SPECIES.slice(0, 3) },
 };
