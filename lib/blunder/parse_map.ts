@@ -96,7 +96,8 @@ function readTiles(rows: readonly Row[]): CityMap {
   if (!NOT_A_TILE.test(map.tiles)) return map;
   // Indents come last: one counts as cells only because something else breaks the border.
   for (const row of [...rows.map(trim), ...rows]) checkCharacters(row);
-  return { ...map, tiles: map.tiles.toUpperCase().replaceAll(".", " ").replaceAll("\u00a0", " ") };
+  const blanks = (run: string): string => " ".repeat(run.length);
+  return fromRows(rows.map(({ text }) => text.toUpperCase().replace(/[.\u00a0]+/g, blanks)));
 }
 
 /** The width that most rows have, so that the odd row is blamed even if it is the first. */

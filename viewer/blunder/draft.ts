@@ -2,7 +2,13 @@
 
 import { formatGrid } from "../../lib/blunder/format_map.ts";
 import { generateMap } from "../../lib/blunder/generate.ts";
-import { type CityMap, findFault, type Position, positionOf } from "../../lib/blunder/map.ts";
+import {
+  type CityMap,
+  findFault,
+  type Position,
+  positionOf,
+  PUZZLE_SIDES,
+} from "../../lib/blunder/map.ts";
 import { checkGrid, parseGrid } from "../../lib/blunder/parse_map.ts";
 import { InputError, outcomeOf } from "../../lib/input_error.ts";
 import { keep, recall } from "../shared/storage.ts";
@@ -23,6 +29,9 @@ export interface Draft {
   /** Edits in a row with the same gesture, such as one stroke, are one step of undo. */
   readonly gesture?: unknown;
 }
+
+/** The sizes on offer. A larger map would hold up the page, though one can be pasted. */
+export const SIDES = { min: PUZZLE_SIDES.min, max: 1000 } as const;
 
 /** A walk that shows every rule in under a minute. */
 const WELCOME_SEED = 737;

@@ -1,21 +1,15 @@
 import type { JSX } from "preact";
-import {
-  DEFAULT_SIZE,
-  generateMap,
-  type GenerateOptions,
-  SIDES,
-} from "../../lib/blunder/generate.ts";
+import { DEFAULT_SIZE, generateMap, type GenerateOptions } from "../../lib/blunder/generate.ts";
 import { freshSeed } from "../../lib/seed.ts";
 import { Button } from "../shared/button.tsx";
 import { NumberField } from "../shared/number_field.tsx";
 import { Segmented } from "../shared/segmented.tsx";
 import { createStore } from "../shared/store.ts";
 import { openMap } from "./address.ts";
+import { SIDES } from "./draft.ts";
 
 type Settings = GenerateOptions & { seed: number; rows: number; columns: number };
 
-/** A larger map would hold up the page while it is made. The command line has no such limit. */
-const LARGEST_SIDE = 1000;
 const OUTCOMES = [[undefined, "Any ending"], ["booth", "Booth"], ["loop", "Loop"]] as const;
 
 const settings = createStore<Settings>({ seed: 1, ...DEFAULT_SIZE });
@@ -34,15 +28,14 @@ export function generateFresh(): void {
 /** The generator's settings. Each change makes its map. */
 export function GenerateTab(): JSX.Element {
   const { seed, rows, columns, outcome } = settings.use();
-  const sides = { min: SIDES.min, max: LARGEST_SIDE };
   return (
     <div class="stack">
       <div class="row fields">
-        <NumberField label="Rows" value={rows} {...sides} onChange={(rows) => generate({ rows })} />
+        <NumberField label="Rows" value={rows} {...SIDES} onChange={(rows) => generate({ rows })} />
         <NumberField
           label="Columns"
           value={columns}
-          {...sides}
+          {...SIDES}
           onChange={(columns) => generate({ columns })}
         />
       </div>

@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { emptyMap, resize, type Size } from "../../lib/blunder/edit.ts";
-import { MAX_SIDE, PUZZLE_SIDES } from "../../lib/blunder/map.ts";
 import { InputError, type Place } from "../../lib/input_error.ts";
 import { Button } from "../shared/button.tsx";
 import { Notice } from "../shared/notice.tsx";
 import { NumberField } from "../shared/number_field.tsx";
 import { cue } from "./cue.ts";
-import { type Draft, setMap, setText } from "./draft.ts";
+import { type Draft, setMap, setText, SIDES } from "./draft.ts";
 import { TextBox } from "./text_box.tsx";
 
 function select(box: HTMLTextAreaElement, { line, column = 1 }: Place): void {
@@ -30,7 +29,6 @@ export function MapTab({ draft: { text, map, readable, problem } }: { draft: Dra
     setMap(resize(map, { ...map, ...size }));
   }
 
-  const sides = { min: PUZZLE_SIDES.min, max: MAX_SIDE };
   return (
     <div class="stack" ref={holder}>
       <TextBox
@@ -48,26 +46,29 @@ export function MapTab({ draft: { text, map, readable, problem } }: { draft: Dra
       />
       {problem && (
         <Notice tone="error">
-          {problem.message} {problem.place && (
-            <Button
-              onClick={() => select(holder.current!.querySelector("textarea")!, problem.place!)}
-            >
-              Show me
-            </Button>
-          )}
+          <div class="row between">
+            <span>{problem.message}</span>
+            {problem.place && (
+              <Button
+                onClick={() => select(holder.current!.querySelector("textarea")!, problem.place!)}
+              >
+                Show me
+              </Button>
+            )}
+          </div>
         </Notice>
       )}
       <div class="row fields">
         <NumberField
           label="Rows"
           value={map.rows}
-          {...sides}
+          {...SIDES}
           onChange={(rows) => setSize({ rows })}
         />
         <NumberField
           label="Columns"
           value={map.columns}
-          {...sides}
+          {...SIDES}
           onChange={(columns) => setSize({ columns })}
         />
         <Button icon="trash" onClick={() => setMap(emptyMap(map))}>Clear</Button>

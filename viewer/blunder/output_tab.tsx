@@ -1,17 +1,27 @@
 import type { JSX } from "preact";
 import type { Diagnosis } from "../../lib/blunder/diagnose.ts";
+import { toast } from "../shared/announce.tsx";
 import { Button } from "../shared/button.tsx";
 import { Notice } from "../shared/notice.tsx";
+import { forget, keep, recall } from "../shared/storage.ts";
+import { createStore, type Store } from "../shared/store.ts";
 import { cue } from "./cue.ts";
 import { TextBox } from "./text_box.tsx";
 import type { Work } from "./work.ts";
 import { WorkNotice } from "./work_notice.tsx";
 
-interface Props {
-  output: string;
-  onOutput: (output: string) => void;
-  /** The check of the output, or nothing while there is no walk to check it against. */
-  check: Work<Diagnosis | undefined> | undefined;
+const KEY = "blunder.output";
+/** A longer output would crowd the maps and saved games out of storage. */
+const LONGEST_KEPT = 500_000;
+
+/** What the user's program printed. */
+export const pastedOutput: Store<string> = createStore(recall(KEY) ?? "");
+
+function setOutput(text: string): void {
+  pastedOutput.set(text);
+  if (text.length <= LONGEST_KEPT) return void keep(KEY, text);
+  forget(KEY);
+  toast("This output is too long to keep over a reload.");
 }
 
 function Finding({ check }: { check: Work<Diagnosis | undefined> }): JSX.Element {
@@ -32,13 +42,16 @@ function Finding({ check }: { check: Work<Diagnosis | undefined> }): JSX.Element
   );
 }
 
-/** A box for a program's output, and the first thing that is wrong with it. */
-export function OutputTab({ output, onOutput, check }: Props): JSX.Element {
+/** A box for a program's output, and the first thing that is wrong with it, once there is a `check`. */
+export function OutputTab(
+  { check }: { check: Work<Diagnosis | undefined> | undefined },
+): JSX.Element {
+  const output = pastedOutput.use();
   return (
     <div class="stack">
       <label class="field">
         Run your solution on this map, and paste what it prints
-        <TextBox rows={6} placeholder="One move a line, or LOOP" text={output} onText={onOutput} />
+        <TextBox rows={6} placeholder="One move a line, or LOOP" text={output} onText={setOutput} />
       </label>
       {check && output.trim() !== "" && <Finding check={check} />}
     </div>

@@ -3,7 +3,6 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { PageProps } from "../shared/address.ts";
 import { Notice } from "../shared/notice.tsx";
 import { Segmented } from "../shared/segmented.tsx";
-import { keep, recall } from "../shared/storage.ts";
 import { Actions } from "./actions.tsx";
 import { useAddress } from "./address.ts";
 import { cue } from "./cue.ts";
@@ -12,13 +11,12 @@ import { redo, undo, useDraft } from "./draft.ts";
 import { Gallery } from "./gallery.tsx";
 import { GenerateTab } from "./generate_tab.tsx";
 import { MapTab } from "./map_tab.tsx";
-import { OutputTab } from "./output_tab.tsx";
+import { OutputTab, pastedOutput } from "./output_tab.tsx";
 import { Tools } from "./tools.tsx";
 import { useDiagnosis, useRecording } from "./work.ts";
 import { WorkNotice } from "./work_notice.tsx";
 
 const TABS = [["map", "Map"], ["output", "Your output"], ["generate", "Generate"]] as const;
-const OUTPUT_KEY = "blunder.output";
 
 /** Undo and redo, but where a text field has its own. */
 function hearShortcut(event: KeyboardEvent): void {
@@ -36,7 +34,7 @@ export function Page({ fields }: PageProps): JSX.Element {
   const walking = useRecording(problem ? undefined : map);
   const recording = walking.state === "done" ? walking.result : undefined;
   const [tab, setTab] = useState<typeof TABS[number][0]>("map");
-  const [output, setOutput] = useState(() => recall(OUTPUT_KEY) ?? "");
+  const output = pastedOutput.use();
   const check = useDiagnosis(tab === "output" ? recording : undefined, output);
   const diagnosis = check.state === "done" ? check.result : undefined;
 
@@ -52,11 +50,6 @@ export function Page({ fields }: PageProps): JSX.Element {
     addEventListener("keydown", hearShortcut);
     return () => removeEventListener("keydown", hearShortcut);
   }, []);
-
-  function changeOutput(text: string): void {
-    setOutput(text);
-    keep(OUTPUT_KEY, text);
-  }
 
   const obstacle = (
     <section class="panel blunder-robot" aria-label="The robot">
@@ -77,9 +70,7 @@ export function Page({ fields }: PageProps): JSX.Element {
         <section class="panel" aria-label="Map, output and generator">
           <Segmented label="Panel" options={TABS} value={tab} onChange={setTab} />
           {tab === "map" && <MapTab draft={draft} />}
-          {tab === "output" && (
-            <OutputTab output={output} onOutput={changeOutput} check={recording && check} />
-          )}
+          {tab === "output" && <OutputTab check={recording && check} />}
           {tab === "generate" && <GenerateTab />}
         </section>
       </Debugger>

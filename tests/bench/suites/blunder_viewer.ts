@@ -5,7 +5,7 @@ import { answerText } from "../../../lib/blunder/answer.ts";
 import { lapsMap } from "../../../lib/blunder/judge/laps.ts";
 import { formatMap, generateMap } from "../../../lib/blunder/mod.ts";
 import { launchBrowser, VIEWER } from "../../support/browser.ts";
-import { board, choose, mapText, paste, shown } from "../../viewer/blunder/debugger.ts";
+import { board, choose, mapText, preparePaste, shown } from "../../viewer/blunder/debugger.ts";
 import { median, report } from "../measure.ts";
 
 const LAPS = lapsMap({ columns: 100, bands: 8, detours: 23 });
@@ -45,6 +45,7 @@ function scrubRate(page) {
 
 /** Reports the longest task during `action`. Chromium tells only of those over 50 ms. */
 async function reportBlocking(page, label, action) {
+  await page.waitForTimeout(100);
   await page.evaluate(() => tasks.length = 0);
   await action();
   await page.waitForTimeout(300);
@@ -53,7 +54,7 @@ async function reportBlocking(page, label, action) {
 }
 
 async function benchMap(page, name, map) {
-  await reportBlocking(page, `${name}, paste`, () => paste(mapText(page), formatMap(map)));
+  await reportBlocking(page, `${name}, paste`, await preparePaste(mapText(page), formatMap(map)));
   await shown(page, "Booth after");
   report(`${name}, scrubbing`, await scrubRate(page), { unit: " frames/s", atLeast: 55 });
   await board(page).focus();
@@ -81,9 +82,9 @@ export default async function () {
     );
     await benchMap(page, "laps", LAPS);
     await choose(page, "Your output");
-    const box = page.getByLabel("paste what it prints");
+    const paste = await preparePaste(page.getByLabel("paste what it prints"), answerText(LAPS));
     await reportBlocking(page, "laps, check 2 million lines", async () => {
-      await paste(box, answerText(LAPS));
+      await paste();
       await shown(page, "That is the right answer");
     });
   } finally {

@@ -23,12 +23,20 @@ export async function cellAt(page, { rows, columns }, [row, column]) {
   ];
 }
 
-/** Pastes over all that a text box holds. */
-export function paste(box, text) {
-  return box.evaluate((element, text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text", text);
-    element.select();
-    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+/** Puts a text on a clipboard, and returns a function that pastes it over all that `box` holds. */
+export async function preparePaste(box, text) {
+  const clipboard = await box.evaluateHandle((_, text) => {
+    const data = new DataTransfer();
+    data.setData("text", text);
+    return data;
   }, text);
+  return () =>
+    box.evaluate((element, clipboardData) => {
+      element.select();
+      element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+    }, clipboard);
+}
+
+export async function paste(box, text) {
+  await (await preparePaste(box, text))();
 }
