@@ -2,7 +2,7 @@ import { bordered } from "./edit.ts";
 import type { CityMap } from "./map.ts";
 
 /** A small map that shows one rule. */
-export interface Exhibit {
+interface Exhibit {
   readonly title: string;
   readonly rule: string;
   readonly map: CityMap;

@@ -7,7 +7,7 @@ import { parseWholeNumber } from "../whole_number.ts";
 import { type CityMap, MAX_SIDE, TILES } from "./map.ts";
 
 /** What a link shows. Its map may be unfinished, with no booth yet for example. */
-export interface View {
+interface View {
   readonly map: CityMap;
   /** The moves already made. Without it the walk plays from the start. */
   readonly move?: number;

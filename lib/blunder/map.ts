@@ -36,7 +36,7 @@ export const PUZZLE_SIDES = { min: 4, max: 100 } as const;
 export const NOT_A_TILE = new RegExp(`[^${TILES.join("")}]`);
 
 /** What is wrong with a map, and the index of the cell to blame, if there is one. */
-export interface Fault {
+interface Fault {
   readonly message: string;
   readonly index?: number;
 }

@@ -22,7 +22,7 @@ interface Header extends Required<Place> {
 }
 
 /** A rectangle of tiles that may lack or repeat a start, booth or teleporter. */
-export interface Grid {
+interface Grid {
   readonly map: CityMap;
   /** The place in the text of a tile, by its index. */
   placeOf(index: number): Required<Place>;

@@ -39,13 +39,13 @@ export function useAddress(fields: Fields, map: CityMap): string | undefined {
   const [seen] = useState<{ fields?: Fields; map?: CityMap }>({});
 
   useLayoutEffect(() => {
-    if (seen.map && map !== seen.map) {
-      show(map, { replace: true });
-      setProblem(undefined);
-    }
-    const edited = seen.map && map !== seen.map, moved = fields !== seen.fields;
+    const edited = seen.map !== undefined && map !== seen.map, moved = fields !== seen.fields;
     Object.assign(seen, { fields, map });
-    if (edited || !moved) return;
+    if (edited) {
+      setProblem(undefined);
+      return show(map, { replace: true });
+    }
+    if (!moved) return;
 
     const view = outcomeOf(() => parseView(fields));
     setProblem(view instanceof InputError ? view.message : undefined);

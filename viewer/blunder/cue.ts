@@ -1,7 +1,7 @@
 import { createStore, type Store } from "../shared/store.ts";
 
 /** A request to the player: pause after so many moves or, with none, play from the start. */
-export interface Cue {
+interface Cue {
   readonly move?: number;
 }
 

@@ -129,7 +129,7 @@ export function drawSprite(context: CanvasRenderingContext2D, sprite: Sprite, th
 }
 
 /** How the robot looks: where he faces, as a step across and down, and his two modes. */
-export interface Look {
+interface Look {
   readonly dx: number;
   readonly dy: number;
   readonly breaker: boolean;

@@ -15,7 +15,7 @@ function extent(width: number, height: number): Extent {
   return { width: `${width}px`, height: `${height}px` };
 }
 
-export interface Viewport {
+interface Viewport {
   readonly ref: RefObject<HTMLDivElement | null>;
   readonly camera: Camera;
   /** The CSS sizes of the whole map, and of the window onto it. */

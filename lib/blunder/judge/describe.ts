@@ -4,7 +4,7 @@ import type { Failure } from "./judge.ts";
 import type { Trial } from "./program.ts";
 
 /** A failure in words. */
-export interface Description {
+interface Description {
   readonly sentences: readonly string[];
   /** Where the output first goes wrong, if that is what failed. */
   readonly diagnosis?: Diagnosis;

@@ -21,13 +21,13 @@ export interface Judgement {
   readonly failure?: Failure;
 }
 
-export interface JudgeOptions extends CaseOptions {
+interface JudgeOptions extends CaseOptions {
   /** Hears how far each stage has come, from 0 to 1. */
   readonly onProgress?: (stage: "judging" | "shrinking", share: number) => void;
 }
 
 /** A failing run should take little longer than a passing one: shrinking gets the runs left. */
-const RUNS_A_CASE = 1.4, LEAST_SHRINKING = 70, MOST_SHRINKING = 500;
+const RUNS_A_CASE = 1.3, LEAST_SHRINKING = 45, MOST_SHRINKING = 500;
 
 function tryCases(cases: readonly Case[], bench: Bench): AsyncGenerator<Trial> {
   return tryInOrder(cases.values().map(({ make }) => make()), bench);

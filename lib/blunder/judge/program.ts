@@ -28,7 +28,7 @@ export interface Run {
 /** Runs a player's solution once. */
 export type Program = (input: string, limits: Limits) => Promise<Run>;
 
-export type Verdict = "pass" | "wrong-answer" | "timeout" | "crash";
+type Verdict = "pass" | "wrong-answer" | "timeout" | "crash";
 
 /** A map, and what a program did on it. */
 export interface Trial {

@@ -7,7 +7,7 @@ import { type Bench, type Trial, tryInOrder } from "./program.ts";
 import { furniture, PASSES } from "./simpler.ts";
 
 /** How to shrink. */
-export interface ShrinkOptions {
+interface ShrinkOptions {
   readonly bench: Bench;
   /** The runs to spend. It is not a time, so that one seed gives one report. */
   readonly budget: number;
@@ -49,7 +49,7 @@ class Shrinker {
   }
 
   /** Whether the budget has room for one more failure like the best. */
-  get #solvent(): boolean {
+  get #hasBudget(): boolean {
     return this.#spent + this.#costOf(this.best) <= this.#options.budget;
   }
 
@@ -58,7 +58,7 @@ class Shrinker {
     candidates: IteratorObject<Solved>,
     clarity: number,
   ): Promise<Solved | undefined> {
-    if (!this.#solvent) return undefined;
+    if (!this.#hasBudget) return undefined;
     const { bench, budget, onProgress } = this.#options;
     const keyOf = ({ map }: Solved): string => `${map.columns}${map.tiles}`;
     // Only trials that are heard count as tried: how many ran ahead depends on timing.
@@ -71,9 +71,12 @@ class Shrinker {
       this.#spent += this.#costOf(trial);
       onProgress(this.#spent / budget);
       if (trial.verdict === this.best.verdict && clarityOf(trial) >= clarity) {
-        return (this.best = trial).solved;
+        // The run that was started ahead of this one is wasted.
+        this.#spent++;
+        this.best = trial;
+        return trial.solved;
       }
-      if (!this.#solvent) return undefined;
+      if (!this.#hasBudget) return undefined;
     }
   }
 
@@ -86,7 +89,7 @@ class Shrinker {
     const before = this.best;
     for (const pass of PASSES) {
       // After a success the pass goes on from the same place: what it passed over rarely fails now.
-      for (let first: number | undefined = 0; first !== undefined && this.#solvent;) {
+      for (let first: number | undefined = 0; first !== undefined && this.#hasBudget;) {
         const places = new Map<Solved | undefined, number>();
         const start: number = first;
         const candidates = pass(this.best.solved).slice(start).values().flatMap((make, i) => {

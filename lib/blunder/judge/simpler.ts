@@ -7,7 +7,7 @@ import { observe } from "../step.ts";
 import type { Solved } from "../walk.ts";
 
 /** One kind of simplification: its candidates for a map, boldest first, each made on demand. */
-export type Pass = (solved: Solved) => (() => CityMap)[];
+type Pass = (solved: Solved) => (() => CityMap)[];
 
 /** The cells that he enters, in the order of his first visit. */
 function cellsEntered({ map, ending }: Solved): number[] {

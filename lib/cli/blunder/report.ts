@@ -14,7 +14,7 @@ import { wrap } from "../wrap.ts";
 import { paintTiles } from "./paint_tiles.ts";
 
 /** A judgement, and how to get it again. */
-export interface Session extends Judgement {
+interface Report extends Judgement {
   readonly seed: number;
   readonly repeat: readonly string[];
 }
@@ -67,7 +67,7 @@ function errorTail({ shrunk }: Failure): string[] {
   return [paint("bold", "The end of its standard error"), ...shown, ""];
 }
 
-function failureLines(session: Session, failure: Failure): string[] {
+function failureLines(report: Report, failure: Failure): string[] {
   const { name, found, shrunk } = failure;
   const { sentences, diagnosis } = describeFailure(failure);
   const { rows, columns } = found.solved.map;
@@ -76,8 +76,8 @@ function failureLines(session: Session, failure: Failure): string[] {
     : "";
   const width = Math.min(TEXT_WIDTH, terminalSize().columns);
   return [
-    `${paint(["bold", "red"], TITLES[shrunk.verdict])} on case ${formatCount(session.cases)} of ` +
-    `${formatCount(session.planned)}: ${name}`,
+    `${paint(["bold", "red"], TITLES[shrunk.verdict])} on case ${formatCount(report.cases)} of ` +
+    `${formatCount(report.planned)}: ${name}`,
     "",
     paint("bold", "The map") + `${origin} (rows and columns count from 0)`,
     // Not indented, so that it can be pasted into the program as it is.
@@ -88,21 +88,21 @@ function failureLines(session: Session, failure: Failure): string[] {
     ...sentences.map((text) => Deno.stdout.isTerminal() ? wrap(text, { width }) : text),
     "",
     paint("bold", "Repeat this run"),
-    `  ${formatCommandLine(session.repeat)}`,
+    `  ${formatCommandLine(report.repeat)}`,
     paint("bold", "Step through this map"),
     `  ${viewerCommand(failure, diagnosis?.move)}`,
   ];
 }
 
 /** The report for a person to read. */
-export function formatReport(session: Session): string {
-  const { failure, cases, seed } = session;
-  if (failure) return failureLines(session, failure).join("\n");
+export function formatReport(report: Report): string {
+  const { failure, cases, seed } = report;
+  if (failure) return failureLines(report, failure).join("\n");
   return `${paint(["bold", "green"], TITLES.pass)} all ${plural(cases, "case")} of seed ${seed}.`;
 }
 
 /** The report for a program to read. */
-export function formatJson({ failure, cases, seed, repeat }: Session): string {
+export function formatJson({ failure, cases, seed, repeat }: Report): string {
   if (!failure) return JSON.stringify({ verdict: "pass", seed, cases });
   const { solved: { map }, run, verdict } = failure.shrunk;
   const { sentences, diagnosis } = describeFailure(failure);
