@@ -1,6 +1,6 @@
 // Walking a map and checking an output: at once when that is quick, and otherwise in a worker.
 
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { diagnose, type Diagnosis } from "../../lib/blunder/diagnose.ts";
 import type { CityMap } from "../../lib/blunder/map.ts";
 import { type Recording, recordWalk } from "../../lib/blunder/timeline.ts";
@@ -22,7 +22,8 @@ function useWork<T>(plan: { result: T } | { job: Job }): Work<T> {
   const [news, setNews] = useState<{ plan: unknown; reply?: Reply; stopped?: boolean }>();
   const { reply, stopped = false } = news?.plan === plan ? news : {};
 
-  useEffect(() => {
+  // Before the next paint, or a message already on its way would undo a stop.
+  useLayoutEffect(() => {
     if (!("job" in plan) || stopped) return;
     const worker = startWorker(source);
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {

@@ -153,7 +153,7 @@ test("a long walk is scrubbed, and its output is checked in a worker", async ({ 
   await shown(page, `Move 200,000 of ${formatCount(length)}`);
   await timeline(page).press("End");
   await shown(page, "reaches the booth");
-});
+}, STILL);
 
 test(
   "a walk of billions of moves can be stopped, and a shorter one finishes",
