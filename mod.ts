@@ -7,7 +7,7 @@
 /** Blunder: parse, solve, explain and generate maps. */
 export * as blunder from "./lib/blunder/mod.ts";
 export { InputError, type Place } from "./lib/input_error.ts";
-export { type Prng, seededPrng } from "./lib/random.ts";
+export type { Chance, Prng } from "./lib/random.ts";
 /** Survivor: scenarios, games, tournaments and the search for the best wolf. */
 export * as survivor from "./lib/survivor/mod.ts";
 

@@ -44,6 +44,19 @@ export function seededPrng(seed: number, stream = 0): Prng {
   return () => nextWord(state) / WORD;
 }
 
+/** Where a function's randomness comes from. Give one of the two. */
+export interface Chance {
+  /** A whole number up to 2^53 - 1. The result is that of the command line for this seed. */
+  readonly seed?: number;
+  /** A generator of your own, to use in place of a seed. */
+  readonly prng?: Prng;
+}
+
+/** The generator that a caller asked for. */
+export function prngOf({ seed, prng }: Chance, stream = 0): Prng {
+  return prng ?? seededPrng(checkSeed(seed), stream);
+}
+
 /** A whole number from 0 to `bound` - 1. */
 export function randomBelow(prng: Prng, bound: number): number {
   return Math.floor(prng() * bound);

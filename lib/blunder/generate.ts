@@ -3,7 +3,7 @@
 // to another. He has never looked at a remaining booth, so no later choice can undo an earlier one.
 
 import { InputError } from "../input_error.ts";
-import { pick, type Prng, randomBelow, seededPrng, shuffle } from "../random.ts";
+import { type Chance, pick, type Prng, prngOf, randomBelow, shuffle } from "../random.ts";
 import { suggest } from "../suggest.ts";
 import { quote } from "../text.ts";
 import { checkWholeNumber } from "../whole_number.ts";
@@ -13,7 +13,7 @@ import { Robot, type Snapshot } from "./robot.ts";
 import { type Outcome, Walk } from "./walk.ts";
 
 /** The map to make. */
-export interface GenerateOptions {
+export interface GenerateOptions extends Chance {
   /** Its height, border included, from 4 to 4,096. The default is 12. */
   readonly rows?: number;
   /** Its width, border included, from 4 to 4,096. The default is 18. */
@@ -173,7 +173,7 @@ class Draft {
 /** Builds a bordered map of that size and outcome, whose walk uses as much of it as it can. */
 export function buildMap(
   prng: Prng,
-  { rows, columns, outcome }: Required<Omit<GenerateOptions, "number">>,
+  { rows, columns, outcome }: Required<Pick<GenerateOptions, "rows" | "columns" | "outcome">>,
 ): CityMap {
   const cells = (rows - 2) * (columns - 2);
   const keep = cells - Math.min(MOST_WALKED, Math.ceil(cells * WALKED_SHARE));
@@ -191,7 +191,7 @@ export function buildMap(
 }
 
 /**
- * Makes a map from a seed. It has a border and one booth, the robot is never stuck on it, and from
+ * Makes a random map. It has a border and one booth, the robot is never stuck on it, and from
  * 6 by 6 up it holds every kind of tile.
  *
  * @example
@@ -199,20 +199,20 @@ export function buildMap(
  * import { blunder } from "@gridgames/gridgames";
  * import assert from "node:assert/strict";
  *
- * const map = blunder.generateMap(7, { rows: 10, columns: 10, outcome: "loop" });
+ * const map = blunder.generateMap({ seed: 7, rows: 10, columns: 10, outcome: "loop" });
  * assert.equal(blunder.solve(map).outcome, "loop");
  * ```
  */
-export function generateMap(seed: number, options: GenerateOptions = {}): CityMap {
+export function generateMap(options: GenerateOptions): CityMap {
   const { rows = DEFAULT_SIZE.rows, columns = DEFAULT_SIZE.columns, number = 1 } = options;
   checkWholeNumber(rows, { name: "The rows", ...SIDES });
   checkWholeNumber(columns, { name: "The columns", ...SIDES });
   checkWholeNumber(number, { name: "The map's number", min: 1, max: Number.MAX_SAFE_INTEGER });
-  const loops = number % 4 === randomBelow(seededPrng(seed), 4);
+  const loops = number % 4 === randomBelow(prngOf(options), 4);
   const { outcome = loops ? "loop" : "booth" } = options;
   if (!OUTCOMES.includes(outcome)) {
     const typed = String(outcome);
     throw new InputError(`The outcome cannot be ${quote(typed)}. ${suggest(typed, OUTCOMES)}`);
   }
-  return buildMap(seededPrng(seed, number), { rows, columns, outcome });
+  return buildMap(prngOf(options, number), { rows, columns, outcome });
 }

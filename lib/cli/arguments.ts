@@ -1,4 +1,3 @@
-import { parseArgs } from "node:util";
 import { InputError } from "../input_error.ts";
 import { closest } from "../suggest.ts";
 import { listOf, quote } from "../text.ts";
@@ -10,19 +9,31 @@ export interface Invocation {
   readonly operands: string[];
 }
 
-/** Reads the words after a command's `name`. Returns `"help"` if they ask for it. */
-export function readArguments(
-  args: string[],
-  { name, command }: { name: string; command: Command },
-): Invocation | "help" {
+interface Tokens {
+  readonly given: readonly { name: string; rawName: string; value?: string; index: number }[];
+  readonly operands: string[];
+}
+
+/** Sorts the words into flags and operands. */
+async function tokenize(args: string[], command: Command): Promise<Tokens> {
+  // Loading `node:util` would be a fifth of the time of a plain `blunder solve`.
+  if (!args.some((word) => word.startsWith("-"))) return { given: [], operands: args };
+  const { parseArgs } = await import("node:util");
   const options = Object.fromEntries(
-    Object.entries(command.flags).map((
-      [key, flag],
-    ) => [key, { type: flag.placeholder ? "string" : "boolean" } as const]),
+    Object.entries(command.flags)
+      .map(([key, flag]) => [key, { type: flag.placeholder ? "string" : "boolean" } as const]),
   );
   // Not strict, so that the refusals are ours and can suggest a mend.
-  const { tokens } = parseArgs({ args, options, strict: false, tokens: true });
-  const given = tokens.filter((token) => token.kind === "option");
+  const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true });
+  return { given: tokens.filter((token) => token.kind === "option"), operands: positionals };
+}
+
+/** Reads the words after a command's `name`. Returns `"help"` if they ask for it. */
+export async function readArguments(
+  args: string[],
+  { name, command }: { name: string; command: Command },
+): Promise<Invocation | "help"> {
+  const { given, operands } = await tokenize(args, command);
   if (given.some((token) => token.name === "help" || token.name === "h")) return "help";
 
   const seeHelp = `See "gridgames ${name} --help".`;
@@ -52,7 +63,6 @@ export function readArguments(
     }
   }
 
-  const operands = tokens.filter((token) => token.kind === "positional").map(({ value }) => value);
   const { usage, min, max } = command.operands ?? { usage: "", min: 0, max: 0 };
   if (operands.length < min) throw new InputError(`${name} needs ${usage}. ${seeHelp}`);
   if (operands.length > max) {

@@ -33,7 +33,7 @@ async function dispatch(args: string[]): Promise<number | void> {
 
   const { name } = listing;
   const { command } = await listing.load();
-  const invocation = readArguments(args.slice(name.split(" ").length), { name, command });
+  const invocation = await readArguments(args.slice(name.split(" ").length), { name, command });
   if (invocation !== "help") return command.run(invocation.flags, invocation.operands);
   const { commandHelp } = await import("./help.ts");
   print(commandHelp(name, command));

@@ -1,15 +1,13 @@
 // Links and saved games hold only a seed: a change to what a seed deals would break them.
 
 import { InputError } from "../input_error.ts";
-import { randomBelow, seededPrng, shuffle } from "../random.ts";
+import { type Chance, prngOf, randomBelow, shuffle } from "../random.ts";
 import type { Board, Grid } from "./board.ts";
 import { countPieces } from "./cut.ts";
 import { ALL_DIFFER, type Likeness } from "./likeness.ts";
 
 /** How to shuffle. */
-export interface DealOptions {
-  /** Decides the deal. */
-  readonly seed: number;
+export interface DealOptions extends Chance {
   /** Whether pieces are turned as well as moved. True unless given. */
   readonly turns?: boolean;
   /** Which pieces look alike, so that no deal looks solved. Unless given, all differ. */
@@ -18,9 +16,9 @@ export interface DealOptions {
 
 /** Shuffles the pieces of a grid, and turns them at random. The result is never already solved. */
 export function deal({ rows, columns }: Grid, options: DealOptions): Board {
-  const { seed, turns = true, likeness = ALL_DIFFER } = options;
+  const { turns = true, likeness = ALL_DIFFER } = options;
   const count = countPieces({ rows, columns });
-  const prng = seededPrng(seed);
+  const prng = prngOf(options);
   // If any two pieces differ, at least half of all shuffles show it.
   for (let tries = 0; tries < 32; tries++) {
     const pieces = shuffle(prng, Array.from({ length: count }, (_, piece) => piece));

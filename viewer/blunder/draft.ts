@@ -60,7 +60,7 @@ function read(text: string, shown: CityMap): Omit<Draft, "past" | "future"> {
 }
 
 function restore(): Draft {
-  const welcome = generateMap(WELCOME_SEED, { outcome: "booth" });
+  const welcome = generateMap({ seed: WELCOME_SEED, outcome: "booth" });
   const shown = read(recall(KEYS.shown) ?? "", welcome).map;
   const past = recall(KEYS.past) ? recall(KEYS.past)!.split(SEPARATOR) : [];
   return { ...read(recall(KEYS.text) ?? formatGrid(welcome), shown), past, future: [] };

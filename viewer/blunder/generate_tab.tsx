@@ -17,7 +17,7 @@ const settings = createStore<Settings>({ seed: 1, ...DEFAULT_SIZE });
 function generate(change: Partial<Settings>): void {
   const chosen = { ...settings.get(), ...change };
   settings.set(chosen);
-  openMap(generateMap(chosen.seed, chosen));
+  openMap(generateMap(chosen));
 }
 
 /** Opens the map of a fresh seed. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { formatCount } from "../../lib/text.ts";
 import { Button } from "./button.tsx";
 import { prefersStillness } from "./theme.ts";
@@ -33,7 +33,8 @@ export function usePlayback(length: number, initial: { speed: number }): Playbac
   const end = useRef(length);
   end.current = length;
 
-  useEffect(() => {
+  // A layout effect, so that a pause cancels the very next frame.
+  useLayoutEffect(() => {
     if (!playing) return;
     let last: number | undefined;
     let frame = requestAnimationFrame(function tick(now): void {

@@ -2,16 +2,17 @@ import type { Limits, Program, Run } from "../../blunder/judge/program.ts";
 import { InputError } from "../../input_error.ts";
 import { quote } from "../../text.ts";
 import { atExit } from "../signals.ts";
-import { DETACHED, killFamily, killGroup } from "./process_tree.ts";
+import { DETACHED, killFamily, killGroup, killMarked } from "./process_tree.ts";
 
 const ERROR_TAIL = 4096;
 /** How long output may trail a program's exit, as through a wrapper's `tee`. */
 const TRAILING_MS = 50;
 
-function spawn([name, ...args]: readonly string[]): Deno.ChildProcess {
+function spawn([name, ...args]: readonly string[], mark: string): Deno.ChildProcess {
   const streams = { stdin: "piped", stdout: "piped", stderr: "piped" } as const;
+  const env = { GRIDGAMES_JUDGE: mark };
   try {
-    return new Deno.Command(name, { args, detached: DETACHED, ...streams }).spawn();
+    return new Deno.Command(name, { args, env, detached: DETACHED, ...streams }).spawn();
   } catch (error) {
     if (!(error instanceof Error) || error instanceof Deno.errors.NotCapable) throw error;
     let cause = error.message;
@@ -92,10 +93,14 @@ async function supervise(child: Deno.ChildProcess, input: string, limits: Limits
 /** A command line as a program to judge. Declare it with `using`: no run outlives the scope. */
 export function childProgram(command: readonly string[]): { run: Program } & Disposable {
   const running = new Set<number>();
-  const guard = atExit(() => running.forEach(killFamily));
+  const mark = crypto.randomUUID();
+  const guard = atExit(() => {
+    running.forEach(killFamily);
+    killMarked(mark);
+  });
   return {
     async run(input, limits): Promise<Run> {
-      const child = spawn(command);
+      const child = spawn(command, mark);
       running.add(child.pid);
       const run = await supervise(child, input, limits);
       running.delete(child.pid);

@@ -78,7 +78,7 @@ export const command: Command = defineCommand({
   run({ seed: given, rows, columns, outcome, count = 1, out, force, json }) {
     const seed = seedOrFresh(given);
     const mapAt = (number: number): CityMap =>
-      generateMap(seed, { rows, columns, outcome, number });
+      generateMap({ seed, rows, columns, outcome, number });
     const batch = { seed, count, mapAt };
     if (out !== undefined) {
       writePairs(batch, out, force);

@@ -35,6 +35,14 @@ function familyOf(leader: number): Set<number> {
   return family;
 }
 
+/** Ends each process with `mark` in its environment, which even a daemon inherits. */
+export function killMarked(mark: string): void {
+  if (!DETACHED) return;
+  for (const line of ask("ps", ["axeww", "-o", "pid=,command="]).split("\n")) {
+    if (line.includes(mark)) kill(parseInt(line));
+  }
+}
+
 /** Ends what a program that has exited left in its process group. This is cheap. */
 export function killGroup(leader: number): void {
   if (DETACHED) kill(-leader);

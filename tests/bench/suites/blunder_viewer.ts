@@ -4,30 +4,11 @@
 import { answerText } from "../../../lib/blunder/answer.ts";
 import { lapsMap } from "../../../lib/blunder/judge/laps.ts";
 import { formatMap, generateMap } from "../../../lib/blunder/mod.ts";
-import { launchBrowser, VIEWER } from "../../support/browser.ts";
 import { board, choose, mapText, preparePaste, shown } from "../../viewer/blunder/debugger.ts";
-import { median, report } from "../measure.ts";
+import { reportBlocking, visit, withBrowser } from "../browser.ts";
+import { report } from "../measure.ts";
 
 const LAPS = lapsMap({ columns: 100, bands: 8, detours: 23 });
-
-/** A fresh visit, which notes when the board is first there and how long each long task takes. */
-async function visit(browser) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-  await page.addInitScript(() => {
-    globalThis.tasks = [];
-    new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration)))
-      .observe({ type: "longtask" });
-    globalThis.usable = (async () => {
-      while (!document.querySelector("[role=application]")) {
-        await new Promise(requestAnimationFrame);
-      }
-      await new Promise(requestAnimationFrame);
-      return performance.now();
-    })();
-  });
-  await page.goto(`${VIEWER}#blunder`);
-  return page;
-}
 
 /** Frames a second while the timeline jumps to another place on every frame. */
 function scrubRate(page) {
@@ -43,16 +24,6 @@ function scrubRate(page) {
   });
 }
 
-/** Reports the longest task during `action`. Chromium tells only of those over 50 ms. */
-async function reportBlocking(page, label, action) {
-  await page.waitForTimeout(100);
-  await page.evaluate(() => tasks.length = 0);
-  await action();
-  await page.waitForTimeout(300);
-  const longest = await page.evaluate(() => Math.max(0, ...tasks));
-  report(`${label}: longest block over 50 ms`, longest, { unit: " ms", atMost: 100 });
-}
-
 async function benchMap(page, name, map) {
   await reportBlocking(page, `${name}, paste`, await preparePaste(mapText(page), formatMap(map)));
   await shown(page, "Booth after");
@@ -63,22 +34,13 @@ async function benchMap(page, name, map) {
   });
 }
 
-export default async function () {
-  const browser = await launchBrowser();
-  try {
-    const openings = [];
-    for (let i = 0; i < 5; i++) {
-      const page = await visit(browser);
-      openings.push(await page.evaluate(() => usable));
-      await page.close();
-    }
-    report("usable after opening", median(openings), { unit: " ms", atMost: 300 });
-
-    const page = await visit(browser);
+export default () =>
+  withBrowser(async (browser) => {
+    const page = await visit(browser, "blunder");
     await benchMap(
       page,
       "1,000 by 1,000",
-      generateMap(1, { rows: 1000, columns: 1000, outcome: "booth" }),
+      generateMap({ seed: 1, rows: 1000, columns: 1000, outcome: "booth" }),
     );
     await benchMap(page, "laps", LAPS);
     await choose(page, "Your output");
@@ -87,7 +49,4 @@ export default async function () {
       await paste();
       await shown(page, "That is the right answer");
     });
-  } finally {
-    await browser.close();
-  }
-}
+  });

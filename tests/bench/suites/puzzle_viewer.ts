@@ -5,35 +5,12 @@ import { boardOf, newGame } from "../../../lib/puzzle/game.ts";
 import { likenessOf } from "../../../lib/puzzle/likeness.ts";
 import { par } from "../../../lib/puzzle/par.ts";
 import { paintPicture } from "../../../lib/puzzle/pictures/paint.ts";
-import { launchBrowser, VIEWER } from "../../support/browser.ts";
 import { scratchFolder } from "../../support/permitted.ts";
 import { button, centres, imageFile } from "../../viewer/puzzle/player.ts";
+import { frameRate, visit, withBrowser } from "../browser.ts";
 import { median, report, time } from "../measure.ts";
 
 const RUNS = 5;
-
-/** A fresh visit, which records its longest task and can wait, by frames, for an element. */
-async function visit(browser, fragment, deviceScaleFactor = 1) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, deviceScaleFactor });
-  await page.addInitScript(() => {
-    globalThis.longest = 0;
-    new PerformanceObserver((list) => {
-      for (const { duration } of list.getEntries()) longest = Math.max(longest, duration);
-    }).observe({ type: "longtask" });
-    globalThis.shown = async (selector) => {
-      while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
-      await new Promise(requestAnimationFrame);
-      return performance.now();
-    };
-    globalThis.opening = Promise.all(
-      [".puzzle-begin", ".puzzle-start canvas[role=img]"].map(shown),
-    );
-  });
-  // A new tab is still starting its own processes, which is no part of the page.
-  await page.waitForTimeout(600);
-  await page.goto(`${VIEWER}#${fragment}`);
-  return page;
-}
 
 /** Thousands of soft discs under fine grain: about as heavy a JPEG as a phone makes. */
 function drawPhoto(context) {
@@ -89,36 +66,8 @@ async function benchPhoto(browser) {
   }
 }
 
-async function benchOpening(browser) {
-  const times = [];
-  for (let run = 0; run < RUNS; run++) {
-    const page = await visit(browser, "puzzle");
-    times.push(await page.evaluate(() => opening));
-    await page.close();
-  }
-  const [usable, painted] = [0, 1].map((i) => median(times.map((pair) => pair[i])));
-  report("start screen, until Play can be pressed", usable, { unit: " ms", atMost: 300 });
-  report("  until its picture is painted", painted, { unit: " ms" });
-}
-
-/** Frames a second while `act` runs. */
-async function frameRate(page, act) {
-  await page.evaluate(() => {
-    const frames = globalThis.frameTimes = [];
-    requestAnimationFrame(function count(now) {
-      frames.push(now);
-      if (frames === frameTimes) requestAnimationFrame(count);
-    });
-  });
-  await act();
-  const rate = await page.evaluate(() =>
-    1000 * (frameTimes.length - 1) / (frameTimes.at(-1) - frameTimes[0])
-  );
-  return Math.round(rate);
-}
-
 async function benchFrames(browser, density) {
-  const page = await visit(browser, "puzzle?grid=20x20", density);
+  const page = await visit(browser, "puzzle?grid=20x20", { density });
   const at = await centres(page);
   await page.waitForTimeout(500);
   const dragging = await frameRate(page, async () => {
@@ -163,12 +112,8 @@ async function benchLibrary() {
 
 export default async function () {
   await benchLibrary();
-  const browser = await launchBrowser();
-  try {
-    await benchOpening(browser);
+  await withBrowser(async (browser) => {
     await benchPhoto(browser);
     for (const density of [1, 2]) await benchFrames(browser, density);
-  } finally {
-    await browser.close();
-  }
+  });
 }

@@ -12,6 +12,7 @@ const PAGES = [
   ["Blunder", "blunder", "[role=application]"],
   ["Survivor", "survivor", ".lab-board"],
   ["the puzzle", "puzzle", ".puzzle-begin .primary:enabled"],
+  ["the puzzle, with its picture painted", "puzzle", ".puzzle-start canvas[role=img]"],
 ];
 
 async function benchOpening(browser) {

@@ -21,16 +21,16 @@ const command = {
 };
 const read = (line) => readArguments(line.split(" "), { name: "try", command });
 
-Deno.test("readArguments() reads flags in any order and either spelling", () => {
-  assert.deepEqual(read("--seed=7 --species a m --outcome LOOP --species b --json"), {
+Deno.test("readArguments() reads flags in any order and either spelling", async () => {
+  assert.deepEqual(await read("--seed=7 --species a m --outcome LOOP --species b --json"), {
     flags: { seed: 7, species: ["a", "b"], outcome: "loop", json: true },
     operands: ["m"],
   });
-  assert.deepEqual(read("-- --help"), { flags: {}, operands: ["--help"] });
-  assert.equal(read("--nonsense -h"), "help");
+  assert.deepEqual(await read("-- --help"), { flags: {}, operands: ["--help"] });
+  assert.equal(await read("--nonsense -h"), "help");
 });
 
-Deno.test("readArguments() names each mistake and its mend", () => {
+Deno.test("readArguments() names each mistake and its mend", async () => {
   const refusals = {
     "m --sede 7": /no flag "--sede"\. Did you mean "--seed"\?/,
     "m -json": /no flag "-json"\. Did you mean "--json"\?/,
@@ -46,7 +46,7 @@ Deno.test("readArguments() names each mistake and its mend", () => {
     "m n": /did not expect "n"/,
   };
   for (const [line, message] of Object.entries(refusals)) {
-    assert.throws(() => read(line), { name: "InputError", message }, line);
+    await assert.rejects(read(line), { name: "InputError", message }, line);
   }
 });
 

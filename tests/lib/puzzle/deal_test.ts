@@ -17,6 +17,11 @@ Deno.test("deal() deals what links and saves of every release expect", () => {
   );
 });
 
+Deno.test("deal() draws from a generator of the caller's own", () => {
+  const board = deal({ rows: 2, columns: 2 }, { prng: () => 0.3 });
+  assert.equal(spelled(board), "3/1 2/1 0/1 1/1");
+});
+
 Deno.test("deal() uses each piece once, and turns pieces only if asked", () => {
   check([setups], (setup) => {
     const { cells } = deal(setup, setup);

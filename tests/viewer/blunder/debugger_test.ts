@@ -153,7 +153,7 @@ test("a long walk is scrubbed, and its output is checked in a worker", async ({ 
   await shown(page, `Move 200,000 of ${formatCount(length)}`);
   await timeline(page).press("End");
   await shown(page, "reaches the booth");
-}, STILL);
+});
 
 test(
   "a walk of billions of moves can be stopped, and a shorter one finishes",
@@ -181,7 +181,7 @@ test("gallery and generator open maps, and Back returns", async ({ page, open })
   await page.getByLabel("Seed").fill("7");
   await page.keyboard.press("Enter");
   await choose(page, "Map");
-  await assertMap(page, generateMap(7));
+  await assertMap(page, generateMap({ seed: 7 }));
   await page.goBack();
   await assertMap(page, GALLERY.at(-1).map);
   await page.goBack();

@@ -14,7 +14,7 @@ permittedTest(
     const { stdout, stderr } = await generate(flags, { allow: [] });
     const seed = Number(/--seed (\d+)/.exec(stderr)[1]);
     const options = { rows: 6, columns: 9, outcome: "loop" };
-    const maps = [1, 2].map((number) => formatMap(generateMap(seed, { ...options, number })));
+    const maps = [1, 2].map((number) => formatMap(generateMap({ seed, ...options, number })));
     assert.equal(stdout, maps.join("\n"));
   },
 );
@@ -40,7 +40,7 @@ permittedTest(
     assertRefused(await run("--seed 2 --count 2"), /001\.out exists\. Add --force/);
     assert.equal(folder.list("new/maps").length, 3);
     await run("--seed 2 --force");
-    assert.equal(read("001.in"), formatMap(generateMap(2)));
+    assert.equal(read("001.in"), formatMap(generateMap({ seed: 2 })));
   },
 );
 

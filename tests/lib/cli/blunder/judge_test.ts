@@ -132,6 +132,14 @@ permittedTest("blunder judge does not wait for what a right program leaves runni
   await assertAllEnded(folder);
 }, NEEDS_SHELL);
 
+permittedTest("blunder judge ends a daemon that a right program started", async () => {
+  using folder = scratchFolder();
+  const script = 'setsid sleep 99 <&- >&- 2>&- & echo $! >> pids; "$@"';
+  const command = ["sh", "-c", script, "sh", ...solver(folder, "console.log(answer);")];
+  assert.equal((await verdictOn("--cases 2", command, { cwd: folder.root })).verdict, "pass");
+  await assertAllEnded(folder);
+}, { ignore: Deno.build.os !== "linux" });
+
 terminalTest("blunder judge leaves no process behind after Ctrl-C", async (terminal) => {
   const script = "sleep 99 & echo $! >> pids; wait";
   terminal.run(cliCommand(argsOf("--timeout 60", ["sh", "-c", script])));
