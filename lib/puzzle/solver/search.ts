@@ -6,8 +6,9 @@ import { Reviser } from "./reviser.ts";
 /** Work for each piece: the most in all, and the most without a clear gain. */
 const BUDGET = 32_000;
 const PATIENCE = 10_000;
-/** Patience with a draft that has no suspect seam, and is almost surely right. */
+/** A draft with few suspect seams gets less patience: this for each piece, and this for each seam. */
 const SECOND_THOUGHTS = 1500;
+const PER_SUSPECT = 50_000;
 const CLEAR_GAIN = 2;
 /** A smaller puzzle gets the work of this many pieces, which still takes no time. */
 const FEWEST_PIECES = 200;
@@ -32,8 +33,9 @@ export function search(
   const pieces = Math.max(rows * columns, FEWEST_PIECES);
   let gainedAt = matches.work, strainThen = best.strain;
   for (;;) {
-    const patience = best.suspects.length > 0 ? PATIENCE : SECOND_THOUGHTS;
-    const start = matches.work, end = Math.min(BUDGET * pieces, gainedAt + patience * pieces);
+    const doubt = SECOND_THOUGHTS * pieces + PER_SUSPECT * best.suspects.length;
+    const patience = Math.min(PATIENCE * pieces, doubt);
+    const start = matches.work, end = Math.min(BUDGET * pieces, gainedAt + patience);
     if (start >= end) break;
     onProgress(start / (BUDGET * pieces));
     const next = revisions.reduce((a, b) => b.spent / b.share < a.spent / a.share ? b : a);

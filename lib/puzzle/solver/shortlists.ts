@@ -30,9 +30,15 @@ export function shortlistsOf(judge: Judge, onProgress: (share: number) => void):
     partners[entry] = partner;
   }
 
+  // Lookalikes are often mutual, and a pair need be scored only once.
+  const scoredWith = Array.from({ length: sides }, (): number[] => []);
+  const lastScoredWith = new Int32Array(sides).fill(EMPTY);
   for (let side = 0; side < sides; side++) {
+    for (const other of scoredWith[side]) lastScoredWith[other] = side;
     if (side % 256 === 0) onProgress(side / sides);
     for (const other of lookalikes.of(side, SCORED)) {
+      if (lastScoredWith[other] === side) continue;
+      if (other > side) scoredWith[other].push(side);
       const cost = seams.cost(side, other);
       offer(side, other, cost);
       offer(other, side, cost);
