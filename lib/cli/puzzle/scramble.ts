@@ -1,11 +1,11 @@
 import { InputError, within } from "../../input_error.ts";
 import type { Grid } from "../../puzzle/board.ts";
-import { arrange, crop, formatSize, pieceSide } from "../../puzzle/cut.ts";
+import { arrange, crop, formatSize, MOST_PIECES, pieceSide } from "../../puzzle/cut.ts";
 import { deal } from "../../puzzle/deal.ts";
 import type { Picture } from "../../puzzle/picture.ts";
 import { paintPicture, PICTURE_NAMES, type PictureName } from "../../puzzle/pictures/paint.ts";
 import { closest } from "../../suggest.ts";
-import { listOf, printable, quote } from "../../text.ts";
+import { formatCount, listOf, printable, quote } from "../../text.ts";
 import { type Command, defineCommand } from "../command.ts";
 import { sourceName } from "../files.ts";
 import { FORCE, path, SEED, seedOrFresh, toggle } from "../flags.ts";
@@ -14,8 +14,10 @@ import { formatCommandLine } from "../shell.ts";
 import { formatGrid, formatPieces, GRID_FLAGS, gridFor, USUAL_GRID } from "./grid_flags.ts";
 import { imageWriter, readImage } from "./image/file.ts";
 
-/** A built-in picture's longer side, unless its pieces would be smaller than the solver likes. */
-const USUAL_LENGTH = 960, LONGEST = 8192, SMALL_PIECE = 28;
+/** A built-in picture's longer side, in pixels: as a rule, and at most. */
+const USUAL_LENGTH = 960, LONGEST = 8192;
+/** The picture grows so that its pieces keep this size, which leaves the solver enough to go on. */
+const SMALL_PIECE = 28;
 
 /** Paints a built-in picture at a size that needs no crop. */
 function paintToFit(
@@ -23,7 +25,7 @@ function paintToFit(
   { grid = USUAL_GRID, piece }: { grid?: Grid; piece?: number },
 ): Picture {
   if (piece !== undefined) {
-    const pieces = Math.min(Math.max(2, Math.round(USUAL_LENGTH / piece)), 100);
+    const pieces = Math.min(Math.max(2, Math.round(USUAL_LENGTH / piece)), Math.sqrt(MOST_PIECES));
     return paintPicture(name, { width: Math.min(pieces * piece, LONGEST) });
   }
   const most = Math.max(grid.rows, grid.columns);
@@ -31,10 +33,8 @@ function paintToFit(
     Math.max(Math.round(USUAL_LENGTH / most), SMALL_PIECE),
     Math.floor(LONGEST / most),
   );
-  return paintPicture(
-    name,
-    side > 0 ? { width: grid.columns * side, height: grid.rows * side } : { width: LONGEST },
-  );
+  if (side > 0) return paintPicture(name, { width: grid.columns * side, height: grid.rows * side });
+  throw new InputError(`A built-in picture has at most ${formatCount(LONGEST)} pieces in a line.`);
 }
 
 /** The picture that an operand names: a built-in one, or else a file. */

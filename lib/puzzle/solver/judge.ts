@@ -11,7 +11,10 @@ export interface Judge {
   readonly lookalikes: Lookalikes;
 }
 
-const SAMPLED_SIDES = 256;
+/** The readings are compared on this many plain matches, or on as many as these sides give. */
+const ENOUGH_MATCHES = 60;
+const MOST_SIDES = 400;
+/** The lookalikes that a match must beat. */
 const RIVALS = 24;
 /** The lead over every rival, in cost, that makes a match plain. */
 const PLAIN_LEAD = 2.4;
@@ -42,8 +45,7 @@ export function chooseJudge(rims: Rims, turns: boolean): Judge {
   });
   const smudged = judgeBy(SMUDGED), crisp = judgeBy(CRISP);
   let plain = 0, agreed = 0;
-  // An odd stride visits all four directions.
-  for (let side = 0; side < sides; side += Math.floor(sides / SAMPLED_SIDES) | 1) {
+  for (let side = 0; side < Math.min(sides, MOST_SIDES) && plain < ENOUGH_MATCHES; side++) {
     const match = plainMatch(smudged, side);
     if (match === EMPTY || plainMatch(smudged, match) !== side) continue;
     plain++;

@@ -8,6 +8,7 @@ import { Table } from "./table.ts";
 
 /** The most strain that a seam in a trusted region may have. Each revision draws its own limit. */
 const MOST_TRUSTED_STRAIN = 4;
+/** Each growth draws its whim up to this. */
 const MOST_WHIM = 2;
 /** The most cells in a region that is broken up as a scrap. */
 const LARGEST_SCRAP = 30;
@@ -94,6 +95,7 @@ export class Reviser {
     return 1 + Math.floor(this.#prng() * this.#prng() * most);
   }
 
+  /** Loops are a good guide, but can talk each other into a mistake, so half the growths doubt them. */
   #mood(): Mood {
     return { faith: Math.min(1, 2 * this.#prng()), whim: MOST_WHIM * this.#prng() };
   }
@@ -104,9 +106,8 @@ export class Reviser {
 
   /** The spots of a rectangle round some suspect cell. */
   #patch({ rows, columns, suspects }: Draft): number[] {
-    const cell = pick(this.#prng, suspects),
-      row = Math.floor(cell / columns),
-      column = cell % columns;
+    const cell = pick(this.#prng, suspects);
+    const row = Math.floor(cell / columns), column = cell % columns;
     const top = Math.max(0, row + 1 - this.#upTo(PATCH_REACH));
     const left = Math.max(0, column + 1 - this.#upTo(PATCH_REACH));
     const bottom = Math.min(rows - 1, row + this.#upTo(PATCH_REACH));
@@ -124,8 +125,8 @@ export class Reviser {
     let strain = 0;
     for (const spot of spots) {
       for (let direction = 0; direction < 4; direction++) {
-        const own = sideFacing(table.poses[spot], direction),
-          other = table.sideBeside(spot, direction);
+        const own = sideFacing(table.poses[spot], direction);
+        const other = table.sideBeside(spot, direction);
         if (other !== EMPTY) strain += matches.strain(own, other);
         else if (!table.isOpen(spot + table.steps[direction])) strain += matches.borderStrains[own];
       }
@@ -151,11 +152,13 @@ export class Reviser {
     }
   }
 
+  /** A new draft, grown round the kept cells of an old one. */
   #keep(draft: Draft, isKept: (cell: number) => boolean, shift: Shift): Draft {
     this.#lay(draft, isKept, shift);
     return this.#table.pile.size === draft.poses.length ? draft : this.#finish(this.#mood());
   }
 
+  /** Grows the pile round whatever lies on the table. */
   #finish(mood: Mood): Draft {
     const table = this.#table, open = new Set<number>();
     for (const spot of table.laid()) {

@@ -3,7 +3,7 @@
 // that doubt with a heavy tail, so a faint step in clear sky counts and a stray twig does not.
 
 import type { Cue } from "./cues.ts";
-import { CHANNELS, DEPTH, type Rims, type Strips } from "./strips.ts";
+import { CHANNELS, DEPTH, type Rims } from "./strips.ts";
 
 /** Neighbouring samples are not independent, so the evidence is worth less than its sum. */
 const TEMPER = 0.8;
@@ -28,31 +28,30 @@ interface Forecasts {
   readonly weight: Cue["weight"];
 }
 
-function forecastsOf({ sides, length, values }: Strips, cue: Cue): Forecasts {
-  const { channel, compares, trend, doubt, weight } = cue;
+/** Writes one side's forecasts and variances, and returns the logarithm of its own doubt. */
+function forecast(
+  numbers: Float32Array,
+  lines: Float32Array,
+  { compares, trend, doubt }: Cue,
+): number {
   const step = Number(compares === "steps"), base = Number(compares !== "slopes");
-  const count = length - step, last = count - 1;
-  const numbers = new Float32Array(sides * count * 2);
-  const lines = new Float64Array(DEPTH * length), unrest = new Float64Array(count);
-  for (let side = 0; side < sides; side++) {
-    const from = (side * CHANNELS + channel) * DEPTH * length, to = side * count * 2;
-    for (let i = 0; i < lines.length - step; i++) {
-      lines[i] = values[from + i + step] - step * values[from + i];
-    }
-    for (let i = 0; i < count; i++) {
-      const outer = lines[i] - lines[length + i];
-      const inner = lines[length + i] - lines[2 * length + i];
-      const along = lines[Math.min(i + 1, last)] - lines[Math.max(i - 1, 0)];
-      numbers[to + 2 * i] = base * lines[i] + trend.outer * outer + trend.inner * inner;
-      unrest[i] = doubt.outer * outer * outer + doubt.inner * inner * inner +
-        doubt.along * along * along;
-    }
-    for (let i = 0; i < count; i++) {
-      const near = unrest[Math.max(i - 1, 0)] + unrest[i] + unrest[Math.min(i + 1, last)];
-      numbers[to + 2 * i + 1] = doubt.least + near;
-    }
+  const length = lines.length / DEPTH, last = length - step - 1;
+  const at = (i: number): number => lines[i + step] - step * lines[i];
+  for (let i = 0; i <= last; i++) {
+    const edge = at(i), behind = at(length + i);
+    const outer = edge - behind, inner = behind - at(2 * length + i);
+    const along = at(Math.min(i + 1, last)) - at(Math.max(i - 1, 0));
+    const unrest = doubt.outer * outer * outer + doubt.inner * inner * inner +
+      doubt.along * along * along;
+    numbers[2 * i] = base * edge + trend.outer * outer + trend.inner * inner;
+    // Unrest also casts doubt on the samples next to it.
+    numbers[2 * i + 1] += doubt.least + unrest;
+    numbers[2 * Math.max(i - 1, 0) + 1] += unrest;
+    numbers[2 * Math.min(i + 1, last) + 1] += unrest;
   }
-  return { numbers, width: count * 2, sign: compares === "levels" ? 1 : -1, weight };
+  let doubted = 1;
+  for (let i = 0; i <= last; i++) doubted *= 2 * numbers[2 * i + 1];
+  return log(doubted);
 }
 
 /** Scores any two sides of a picture as a seam. */
@@ -62,15 +61,18 @@ export class Seams {
   readonly #offsets: Float64Array;
 
   constructor(rims: Rims, cues: readonly Cue[]) {
-    this.#forecasts = cues.map((cue) => forecastsOf(rims[cue.strips], cue));
-    this.#offsets = new Float64Array(rims.fine.sides);
-    for (const { numbers, width, weight } of this.#forecasts) {
-      for (let side = 0; side < this.#offsets.length; side++) {
-        let doubted = 1;
-        for (let i = side * width; i < (side + 1) * width; i += 2) doubted *= 2 * numbers[i + 1];
-        this.#offsets[side] -= weight.own * log(doubted);
-      }
-    }
+    const offsets = this.#offsets = new Float64Array(rims.fine.sides);
+    this.#forecasts = cues.map((cue) => {
+      const { sides, length, values } = rims[cue.strips], { channel, compares, weight } = cue;
+      const width = 2 * (compares === "steps" ? length - 1 : length), plane = DEPTH * length;
+      const numbers = new Float32Array(sides * width);
+      offsets.forEach((_, side) => {
+        const from = (side * CHANNELS + channel) * plane;
+        const own = numbers.subarray(side * width, (side + 1) * width);
+        offsets[side] -= weight.own * forecast(own, values.subarray(from, from + plane), cue);
+      });
+      return { numbers, width, sign: compares === "levels" ? 1 : -1, weight };
+    });
   }
 
   /** The cost of laying side `a` against side `b`. Lower is likelier. */

@@ -4,11 +4,12 @@ import type { Matches } from "./matches.ts";
 import { Reviser } from "./reviser.ts";
 
 /** Work for each piece: the most in all, and the most without a clear gain. */
-const BUDGET = 32_000;
-const PATIENCE = 10_000;
+const BUDGET = 28_000;
+const PATIENCE = 8000;
 /** A draft with few suspect seams gets less patience: this for each piece, and this for each seam. */
 const SECOND_THOUGHTS = 1500;
 const PER_SUSPECT = 50_000;
+/** A smaller fall in strain is kept, but is no reason to go on. */
 const CLEAR_GAIN = 2;
 /** A smaller puzzle gets the work of this many pieces, which still takes no time. */
 const FEWEST_PIECES = 200;
