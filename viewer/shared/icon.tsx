@@ -6,7 +6,6 @@ const ICONS = {
   back: "M18 5v14l-9-7zM6 5v14",
   check: "m5 13 4 4L19 7",
   close: "M6 6l12 12M18 6 6 18",
-  code: "m8 7-5 5 5 5m8-10 5 5-5 5",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   dice:
     "M6 4h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1",

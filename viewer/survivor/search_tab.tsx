@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { evolve, type Evolved, type EvolveProgress } from "../../lib/survivor/evolve/evolve.ts";
 import { rosterOf } from "../../lib/survivor/setup.ts";
 import { ATTACKS, type Species } from "../../lib/survivor/species.ts";
+import { decimalsFor, percent } from "../../lib/survivor/wording.ts";
 import { formatCount, plural } from "../../lib/text.ts";
 import { toast, toastRefusal } from "../shared/announce.tsx";
 import { Button } from "../shared/button.tsx";
@@ -11,7 +12,6 @@ import { useTheme } from "../shared/theme.ts";
 import { percentOf, withSpecies } from "./edits.ts";
 import type { Bench } from "./lab.ts";
 import { looksOf } from "./looks.ts";
-import { percent, plusOrMinus } from "./percent.ts";
 import { RoutePreview } from "./route_preview.tsx";
 import { useTask, type Work } from "./task.ts";
 import { startPlayers } from "./thread.ts";
@@ -24,7 +24,7 @@ export function SearchTab({ bench }: { bench: Bench }): JSX.Element {
   const [work, setWork] = useState<Work<Search>>();
   useLayoutEffect(() => setWork(undefined), [setup]);
   const { value: { progress, found } = {}, running, problem, stop } = useTask(work);
-  const wolf = found ?? progress?.leader;
+  const wolf = found ?? progress?.leader, decimals = decimalsFor(found?.margin ?? 0);
 
   const search: Work<Search> = async (signal, report) => ({
     found: await evolve(setup, {
@@ -75,8 +75,8 @@ export function SearchTab({ bench }: { bench: Bench }): JSX.Element {
         <div class="lab-design">
           <div class="stack">
             <p role="status" aria-busy={running}>
-              <b class="lab-figure">{percent(wolf.survival)}</b> {found
-                ? `${plusOrMinus(found.margin)} survive, in ${
+              <b class="lab-figure">{percent(wolf.survival, decimals)}</b> {found
+                ? `± ${percent(found.margin, decimals)} survive, in ${
                   formatCount(found.freshGames)
                 } fresh games.`
                 : "survive so far. The games that chose it flatter it a little."}

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Standing, Summary } from "../../lib/survivor/summary.ts";
-import { listOf } from "../../lib/text.ts";
+import { decimalsFor, describeTies, percent, rankOrder } from "../../lib/survivor/wording.ts";
 import { useTheme } from "../shared/theme.ts";
 import { Chart, type Plot } from "./chart.tsx";
 import { type Look, looksOf } from "./looks.ts";
-import { percent, plusOrMinus } from "./percent.ts";
 import { SpeciesName, Sprite } from "./species_name.tsx";
 
 /** The most species that the curves and the grid can show legibly. */
@@ -13,11 +12,10 @@ const LEADERS = 12;
 
 type Ranked = Standing & { readonly index: number; readonly look: Look };
 
-function Ranking({ ranked }: { ranked: readonly Ranked[] }): JSX.Element {
-  const ties = ranked.flatMap(({ name, tiedWith }, place) => {
-    const peers = ranked.slice(place + 1).filter(({ index }) => tiedWith.includes(index));
-    return peers.length > 0 ? [`${name} from ${listOf(peers.map(({ name }) => name), "or")}`] : [];
-  });
+function Ranking(
+  { summary, ranked }: { summary: Summary; ranked: readonly Ranked[] },
+): JSX.Element {
+  const decimals = decimalsFor(Math.max(...ranked.map(({ margin }) => margin)));
   return (
     <div class="stack lab-ranking">
       <table>
@@ -38,7 +36,8 @@ function Ranking({ ranked }: { ranked: readonly Ranked[] }): JSX.Element {
                   <SpeciesName name={name} look={look} />
                 </th>
                 <td>
-                  <b>{percent(survival)}</b> <span class="muted">{plusOrMinus(margin)}</span>
+                  <b>{percent(survival, decimals)}</b>{" "}
+                  <span class="muted">± {percent(margin, decimals)}</span>
                 </td>
                 <td class="lab-bar">
                   <div>
@@ -52,12 +51,7 @@ function Ranking({ ranked }: { ranked: readonly Ranked[] }): JSX.Element {
           })}
         </tbody>
       </table>
-      {ties.length > 0 && (
-        <p class="small muted">
-          These games cannot tell {ties.slice(0, LEADERS).join("; ")}
-          {ties.length > LEADERS && ", among others"}.
-        </p>
-      )}
+      <p class="small muted">{describeTies(summary, ({ name }) => name).join(" ")}</p>
     </div>
   );
 }
@@ -103,9 +97,11 @@ export function Standings({ summary }: { summary: Summary }): JSX.Element {
   const theme = useTheme();
   const [ranked, plot] = useMemo((): [Ranked[], Plot] => {
     const looks = looksOf(summary.species, theme), { turns, survival, margin } = summary.curves!;
-    const ranked = summary.species
-      .map((standing, index) => ({ ...standing, index, look: looks[index] }))
-      .sort((a, b) => a.rank - b.rank);
+    const ranked = rankOrder(summary).map((index) => ({
+      ...summary.species[index],
+      index,
+      look: looks[index],
+    }));
     const series = ranked.slice(0, LEADERS)
       .map(({ index, look }) => ({ look, values: survival[index], margins: margin[index] }));
     return [ranked, { turns, series, top: 1, format: (share) => percent(share, 0) }];
@@ -113,7 +109,7 @@ export function Standings({ summary }: { summary: Summary }): JSX.Element {
 
   return (
     <div class="lab-results">
-      <Ranking ranked={ranked} />
+      <Ranking summary={summary} ranked={ranked} />
       <figure>
         <figcaption>Survival curves, with 95% bands</figcaption>
         <Chart plot={plot} label="The mean share of each species alive, over the turns" />

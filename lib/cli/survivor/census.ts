@@ -1,7 +1,8 @@
 import { censuses, checkpoints, type History } from "../../survivor/history.ts";
+import { percent } from "../../survivor/wording.ts";
 import { formatCount } from "../../text.ts";
 import { paint } from "../style.ts";
-import { bar, nameOf, percent, table } from "./layout.ts";
+import { bar, nameOf, table } from "./layout.ts";
 import { type Look, looksOf } from "./looks.ts";
 
 const CHART = { columns: 60, rows: 13, rowsALabel: 3 };

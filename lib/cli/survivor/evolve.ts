@@ -2,6 +2,7 @@ import { evolve, type Evolved, FEWEST_GAMES } from "../../survivor/evolve/evolve
 import { LIMITS } from "../../survivor/limits.ts";
 import type { Setup } from "../../survivor/setup.ts";
 import { formatSpecies } from "../../survivor/species.ts";
+import { decimalsFor, percent } from "../../survivor/wording.ts";
 import { plural } from "../../text.ts";
 import { type Command, defineCommand } from "../command.ts";
 import { SEED, toggle, wholeNumber } from "../flags.ts";
@@ -9,8 +10,7 @@ import { print } from "../output.ts";
 import { Progress } from "../progress.ts";
 import { paint } from "../style.ts";
 import { readSetup, SCENARIO, SPECIES_FILES, WORKERS } from "./inputs.ts";
-import { formatJson, percent } from "./layout.ts";
-import { decimalsFor } from "./standings.ts";
+import { formatJson } from "./layout.ts";
 import { startThreads } from "./threads.ts";
 
 async function search(

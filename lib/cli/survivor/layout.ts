@@ -20,11 +20,6 @@ export function nameOf({ name }: { name: string }): string {
   return `${letters.slice(0, LONGEST_NAME - 1).join("")}…`;
 }
 
-/** A share from 0 to 1 as a percentage. */
-export function percent(share: number, decimals = 1): string {
-  return `${(100 * share).toFixed(decimals)}%`;
-}
-
 /** A bar for a share from 0 to 1, in eighths of a column. */
 export function bar(share: number, width: number): string {
   const eighths = Math.round(share * width * 8);

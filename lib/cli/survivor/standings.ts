@@ -3,29 +3,24 @@
 
 import { summaryCsv } from "../../survivor/csv.ts";
 import type { Standing, Summary } from "../../survivor/summary.ts";
-import { listOf, plural } from "../../text.ts";
+import { decimalsFor, describeTies, percent, rankOrder } from "../../survivor/wording.ts";
+import { plural } from "../../text.ts";
 import { type Flag, toggle } from "../flags.ts";
 import { print, printLines } from "../output.ts";
 import { paint } from "../style.ts";
-import { bar, formatJson, nameOf, percent, table, widthOf } from "./layout.ts";
+import { bar, formatJson, nameOf, table, widthOf } from "./layout.ts";
 import { colourOf } from "./looks.ts";
 
 const BAR_WIDTH = 20;
 const PAGE_WIDTH = 80;
 /** With more species than this, a grid of kills would not fit the page. */
 const LARGEST_GRID = 8;
-const NAMES_LISTED = 3;
 
 /** The flags that choose how results are printed. */
 export const FORMATS: Record<"json" | "csv", Flag<boolean>> = {
   json: toggle("Print the results as JSON"),
   csv: toggle("Print the results as CSV, a row a species"),
 };
-
-/** Enough decimals of a percentage to show a margin. */
-export function decimalsFor(margin: number): number {
-  return margin >= 0.003 || margin === 0 ? 1 : margin >= 0.0003 ? 2 : 3;
-}
 
 function titled([heading, ...rows]: string[]): string[] {
   return [paint("bold", heading), ...rows];
@@ -48,19 +43,6 @@ function ranking({ species }: Summary, ranked: readonly number[]): string[] {
   return titled(
     table([["#", "Species", "Survival", "95% interval", "First", ""], ...rows], "rlrrrl"),
   );
-}
-
-function ties({ species, games }: Summary, ranked: readonly number[]): string[] {
-  if (species.length === 1) return [];
-  const sentences = ranked.flatMap((a, place) => {
-    const tied = ranked.slice(place + 1).filter((b) => species[a].tiedWith.includes(b));
-    const names = tied.slice(0, NAMES_LISTED).map((b) => nameOf(species[b]));
-    if (tied.length > names.length) names.push(`${tied.length - names.length} more`);
-    const others = listOf(names, "or");
-    return tied.length > 0 ? [`${nameOf(species[a])} cannot be told apart from ${others}.`] : [];
-  });
-  if (sentences.length === 0) return ["Each difference in survival is significant at 95%."];
-  return [...sentences, `More than ${plural(games, "game")} may separate them.`];
 }
 
 function killsOf(standing: Standing, victim: number): string {
@@ -99,11 +81,11 @@ function killList({ species }: Summary, ranked: readonly number[]): string[] {
 
 function formatStandings(summary: Summary): string {
   const { species, games, seed } = summary;
-  const ranked = [...species.keys()].sort((a, b) => species[a].rank - species[b].rank);
+  const ranked = rankOrder(summary);
   return [
     [`${plural(games, "game")}, seed ${seed}`],
     ranking(summary, ranked),
-    ties(summary, ranked),
+    describeTies(summary, nameOf),
     (species.length <= LARGEST_GRID ? killGrid : killList)(summary, ranked),
   ].filter((lines) => lines.length > 0).map((lines) => lines.join("\n")).join("\n\n");
 }

@@ -4,7 +4,8 @@
 import { answerText } from "../../../lib/blunder/answer.ts";
 import { lapsMap } from "../../../lib/blunder/judge/laps.ts";
 import { formatMap, generateMap } from "../../../lib/blunder/mod.ts";
-import { board, choose, mapText, preparePaste, shown } from "../../viewer/blunder/debugger.ts";
+import { choose } from "../../support/controls.ts";
+import { board, mapText, preparePaste, shown } from "../../viewer/blunder/debugger.ts";
 import { reportBlocking, visit, withBrowser } from "../browser.ts";
 import { report } from "../measure.ts";
 

@@ -6,7 +6,8 @@ import { likenessOf } from "../../../lib/puzzle/likeness.ts";
 import { par } from "../../../lib/puzzle/par.ts";
 import { paintPicture } from "../../../lib/puzzle/pictures/paint.ts";
 import { scratchFolder } from "../../support/permitted.ts";
-import { button, centres, imageFile } from "../../viewer/puzzle/player.ts";
+import { button } from "../../support/controls.ts";
+import { centres, imageFile } from "../../viewer/puzzle/player.ts";
 import { frameRate, visit, withBrowser } from "../browser.ts";
 import { median, report, time } from "../measure.ts";
 

@@ -3,7 +3,7 @@
 
 import { formatLink } from "../../../lib/link.ts";
 import { SPECIES } from "../../../lib/survivor/species.ts";
-import { button, choose, textbox } from "../../viewer/survivor/steps.ts";
+import { button, choose, textbox } from "../../support/controls.ts";
 import { frameRate, reportBlocking, visit, withBrowser } from "../browser.ts";
 import { report, time } from "../measure.ts";
 

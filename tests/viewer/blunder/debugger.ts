@@ -5,8 +5,6 @@ import { formatView } from "../../../lib/blunder/link.ts";
 import { formatLink } from "../../../lib/link.ts";
 
 export const linkTo = (map, move) => formatLink(formatView({ map, move }));
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
 export const mapText = (page) => page.getByRole("textbox", { name: "Map text" });
 export const board = (page) => page.getByRole("application");
 export const timeline = (page) => page.getByRole("slider", { name: "Timeline" });

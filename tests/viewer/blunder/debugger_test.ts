@@ -7,17 +7,8 @@ import { formatMap, generateMap, solve } from "../../../lib/blunder/mod.ts";
 import { formatCount } from "../../../lib/text.ts";
 import { city } from "../../lib/blunder/maps.ts";
 import { assertAccessible, browserTests } from "../../support/browser.ts";
-import {
-  board,
-  button,
-  cellAt,
-  choose,
-  linkTo,
-  mapText,
-  paste,
-  shown,
-  timeline,
-} from "./debugger.ts";
+import { button, choose } from "../../support/controls.ts";
+import { board, cellAt, linkTo, mapText, paste, shown, timeline } from "./debugger.ts";
 
 const test = browserTests();
 

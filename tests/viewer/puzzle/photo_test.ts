@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { browserTests } from "../../support/browser.ts";
+import { button } from "../../support/controls.ts";
 import {
   bringHome,
-  button,
   drawRings,
   enter,
   figure,

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { deal } from "../../../lib/puzzle/deal.ts";
 import { assertAccessible, browserTests } from "../../support/browser.ts";
-import { bringHome, button, centres, enter, figure, mouse, readCells, victory } from "./player.ts";
+import { button } from "../../support/controls.ts";
+import { bringHome, centres, enter, figure, mouse, readCells, victory } from "./player.ts";
 
 const test = browserTests();
 const PHONE = {

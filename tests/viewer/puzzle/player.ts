@@ -2,10 +2,9 @@
 // Plays the puzzle as a person would, reading the board as a screen reader does.
 
 import { Buffer } from "node:buffer";
+import { button } from "../../support/controls.ts";
 
 const WAYS_UP = ["upright", "turned right", "upside down", "turned left"];
-
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 /** Presses a button that leads to the board, and waits for it. */
 export async function enter(page, name = "Play") {

@@ -1,9 +1,9 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
 import { browserTests, VIEWER } from "../../support/browser.ts";
+import { button } from "../../support/controls.ts";
 import {
   bringHome,
-  button,
   drawRings,
   enter,
   figure,

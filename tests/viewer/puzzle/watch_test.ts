@@ -1,7 +1,8 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
 import { browserTests } from "../../support/browser.ts";
-import { button, enter, imageFile, mouse, readCells, usePhoto } from "./player.ts";
+import { button } from "../../support/controls.ts";
+import { enter, imageFile, mouse, readCells, usePhoto } from "./player.ts";
 
 const test = browserTests();
 

@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { browserTests } from "../../support/browser.ts";
 import { runCli } from "../../support/cli.ts";
 import { scratchFolder } from "../../support/permitted.ts";
-import { button, choose, downloadBy, runCode, textbox, upload } from "./steps.ts";
+import { button, choose, textbox } from "../../support/controls.ts";
+import { downloadBy, runCode, upload } from "./steps.ts";
 
 const test = browserTests();
 const WILD = "survivor?seed=7&scenario=wild";

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { assertAccessible, browserTests } from "../../support/browser.ts";
 import { runCli } from "../../support/cli.ts";
-import { button, choose, downloadBy, textbox, upload } from "./steps.ts";
+import { button, choose, textbox } from "../../support/controls.ts";
+import { downloadBy, upload } from "./steps.ts";
 
 const test = browserTests();
 const WILD = "survivor?seed=7&scenario=wild";

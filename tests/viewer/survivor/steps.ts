@@ -1,9 +1,7 @@
 // @ts-nocheck: tests carry no types.
 // What a user does in the lab.
 
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const textbox = (page, name) => page.getByRole("textbox", { name });
-export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+import { button, choose, textbox } from "../../support/controls.ts";
 
 /** Clicks a button, and returns the text of the file that it saves. */
 export async function downloadBy(page, name) {
