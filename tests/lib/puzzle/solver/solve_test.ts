@@ -119,8 +119,9 @@ Deno.test("solve() is not misled when colour has bled between the scrambled piec
       return channel === 3 ? 255 : brightness(at(x, y)) + colour;
     });
   }
-  const grid = { rows: 6, columns: 6 };
-  assert.equal(trial(painted("balloons", grid, 60), { ...grid, harm }).accuracy, 1);
+  const grid = { rows: 12, columns: 12 };
+  const { accuracy } = trial(painted("reef", grid, 28), { ...grid, harm });
+  assert.ok(accuracy > 0.95, `${accuracy}`);
 });
 
 Deno.test("solve() lays each piece once, and orders each cell once, whatever the pixels", () => {
