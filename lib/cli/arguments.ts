@@ -64,7 +64,9 @@ export async function readArguments(
   }
 
   const { usage, min, max } = command.operands ?? { usage: "", min: 0, max: 0 };
-  if (operands.length < min) throw new InputError(`${name} needs ${usage}. ${seeHelp}`);
+  if (operands.length < min) {
+    throw new InputError(`${name} needs ${usage.replace(/\.*$/, ".")} ${seeHelp}`);
+  }
   if (operands.length > max) {
     throw new InputError(`${name} did not expect ${quote(operands[max])}. ${seeHelp}`);
   }

@@ -21,3 +21,8 @@ export function terminalSize(): { columns: number; rows: number } {
     : undefined;
   return { columns: size?.columns || 80, rows: size?.rows || 24 };
 }
+
+/** The columns that results may fill. In a file or a pipe they never depend on the terminal. */
+export function pageWidth(): number {
+  return Deno.stdout.isTerminal() ? terminalSize().columns : 80;
+}

@@ -39,6 +39,13 @@ function openKeyboard(): Keyboard | undefined {
   }
 }
 
+/** Cuts a line to the terminal's width, and keeps its colours' codes. */
+function clip(line: string): string {
+  let room = terminalSize().columns;
+  // deno-lint-ignore no-control-regex
+  return line.replace(/(\x1b\[[\d;]*m)|./gu, (piece, code) => code || room-- > 0 ? piece : "");
+}
+
 async function readKeys(keyboard: Keyboard, press: (key: string) => void): Promise<void> {
   const bytes = new Uint8Array(64);
   for (let count; (count = await keyboard.read(bytes)) !== null;) {
@@ -68,7 +75,7 @@ export async function watch(animation: Animation): Promise<{ quit: boolean }> {
 
   function frame(): string[] {
     const { columns, rows } = terminalSize();
-    return animation.draw({ columns, rows: rows - 1 }).slice(0, rows - 1);
+    return animation.draw({ columns, rows: rows - 1 }).slice(0, rows - 1).map(clip);
   }
 
   {
@@ -82,8 +89,8 @@ export async function watch(animation: Animation): Promise<{ quit: boolean }> {
 
     for (let due = 0, last = performance.now(); running && !quit;) {
       const pace = paused ? "Paused" : `${formatCount(speed)} ${animation.unit} a second`;
-      const keys = keyboard ? "Space pause · + faster · - slower · q quit" : "Ctrl-C quit";
-      const lines = [...frame(), paint("dim", `${pace} · ${keys}`)];
+      const keys = keyboard ? "q quit · Space pause · + faster · - slower" : "Ctrl-C quit";
+      const lines = [...frame(), clip(paint("dim", `${pace} · ${keys}`))];
       write(`\x1b[H${lines.map((line) => `\x1b[2K${line}`).join("\r\n")}\x1b[J`);
       await new Promise((resolve) => setTimeout(resolve, FRAME_MS));
 

@@ -7,6 +7,9 @@ import { quote } from "../text.ts";
 const TOKEN = /"(?:[^"\\\n]+|\\.)*"?|[\w.+-]+|[^ \t\r\n]/gu;
 const SCALAR = /^(?:true|false|null|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?)$/;
 
+/** The keys whose values are whole numbers, in which a dot could only group thousands. */
+const COUNTS = /^(?:width|height|turns|count)$/;
+
 const WANTED = {
   value: "a value",
   key: "a key in double quotes",
@@ -46,6 +49,13 @@ function checkSyntax(text: string): void {
   for (const { 0: token, index } of text.matchAll(TOKEN)) {
     const keys = open.at(-1), string = stringIn(token);
     const mayClose = wanted === "comma" || previous === "{" || previous === "[";
+    if (keys && /^[1-9]\d{0,2}\.000$/.test(token) && COUNTS.test([...keys].at(-1) ?? "")) {
+      const [whole] = token.split("."), mend = `Write ${whole} or ${whole}000.`;
+      throw new InputError(
+        `${token} could be a decimal or thousands. ${mend}`,
+        placeOf(text, index),
+      );
+    }
     if (mayClose && token === (keys ? "}" : "]")) {
       open.pop();
       wanted = open.length > 0 ? "comma" : "end";

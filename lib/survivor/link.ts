@@ -18,6 +18,8 @@ export interface Lab {
   readonly programs: readonly string[];
 }
 
+const VERSION = "1";
+
 /** Programs are named after files, so no name holds this. */
 const SEPARATOR = "/";
 
@@ -40,6 +42,7 @@ function shortText(scenario: Scenario): string {
 /** The fields of a link. The scenario is last, so that a link that was cut short is refused. */
 export function formatLab({ scenario, seed, game, games, programs }: Lab): Fields {
   return {
+    v: VERSION,
     seed: String(seed),
     game: game === 1 ? undefined : String(game),
     games: games?.toString(),
@@ -48,12 +51,17 @@ export function formatLab({ scenario, seed, game, games, programs }: Lab): Field
   };
 }
 
-/** Reads the fields of a link. Only `scenario` is required; without a `seed`, the seed is 1. */
-export function parseLab({ scenario, seed = "1", game = "1", games, programs }: Fields): Lab {
+/** Reads the fields of a link. One with a version needs its `scenario`; one typed without may omit any. */
+export function parseLab(fields: Fields): Lab {
+  const { v, scenario = v === undefined ? "classic" : undefined } = fields;
+  const { seed = "1", game = "1", games, programs } = fields;
+  if (v && v !== VERSION) throw new InputError("This link is from a newer release of the viewer.");
   const count = (text: string, name: string): number =>
     parseWholeNumber(text, { name, min: 1, max: LIMITS.games });
   return within("This link is damaged", () => {
-    if (scenario === undefined) throw new InputError("it names no scenario.");
+    if (scenario === undefined) {
+      throw new InputError("it is cut short. Copy the whole of it again.");
+    }
     return {
       scenario: parseScenario(scenario),
       seed: parseSeed(seed),

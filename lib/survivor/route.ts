@@ -40,6 +40,10 @@ function parseLegs(text: string): Leg[] {
       const place = `${quote(leg)} at character ${formatCount(match.index + 1)}`;
       throw new InputError(`The route has ${place}. ${step ? "A count is 1 or more." : MEND}`);
     }
+    if (/\s/.test(leg) && /[NESW]/i.test(text.charAt(match.index + leg.length))) {
+      const place = `character ${formatCount(match.index + leg.length - digits.length + 1)}`;
+      throw new InputError(`The count at ${place} could belong to either step. ${MEND}`);
+    }
     length += count;
     if (length > LIMITS.routeSteps) {
       throw new InputError(`A route may have ${formatCount(LIMITS.routeSteps)} steps at most.`);

@@ -1,6 +1,6 @@
 import { InputError, within } from "../input_error.ts";
 import { suggest } from "../suggest.ts";
-import { formatCount, quote } from "../text.ts";
+import { formatCount, printable, quote } from "../text.ts";
 import { checkWholeNumber } from "../whole_number.ts";
 import { isObject, parseJson, readFields } from "./json.ts";
 import { LIMITS } from "./limits.ts";
@@ -40,7 +40,9 @@ function checkSpeciesCount(count: number): void {
 }
 
 /** Refuses species that cannot play together: too many, too many animals, or a shared name. */
-export function checkRoster(roster: readonly { name: string; count: number }[]): void {
+export function checkRoster(
+  roster: readonly { name: string; count: number; file?: string }[],
+): void {
   checkSpeciesCount(roster.length);
   const animals = roster.reduce((sum, { count }) => sum + count, 0);
   if (animals > LIMITS.animals) {
@@ -49,12 +51,14 @@ export function checkRoster(roster: readonly { name: string; count: number }[]):
       `There are ${formatCount(animals)} animals, and a game may have ${limit} at most.`,
     );
   }
-  const names = new Set<string>();
-  for (const { name } of roster) {
-    if (names.has(nameKey(name))) {
-      throw new InputError(`Two species are named ${quote(name)}. Rename or remove one.`);
+  const files = new Map<string, string | undefined>();
+  for (const { name, file } of roster) {
+    if (files.has(nameKey(name))) {
+      const named = [files.get(nameKey(name)), file].flatMap((each) => each ? printable(each) : []);
+      const where = named.length > 0 ? ` (${named.join(", ")})` : "";
+      throw new InputError(`Two species are named ${quote(name)}${where}. Rename or remove one.`);
     }
-    names.add(nameKey(name));
+    files.set(nameKey(name), file);
   }
 }
 
@@ -62,6 +66,9 @@ export function checkRoster(roster: readonly { name: string; count: number }[]):
 export function readScenario(data: unknown): Scenario {
   const example = 'as in {"species": ["stone", "lion"]}';
   if (!isObject(data)) throw new InputError(`A scenario must be an object, ${example}.`);
+  if ("move" in data && !("species" in data)) {
+    throw new InputError('This is one species. A scenario lists it: {"species": ["lion", {...}]}.');
+  }
   const { width, height, turns, species } = {
     ...USUAL,
     ...readFields(data, ["width", "height", "turns", "species"]),

@@ -48,7 +48,8 @@ export function checkSetup(setup: Setup): Required<Setup> {
     throw new InputError('"programs" must be a list of { file, source }, both text.');
   }
   const checked = { scenario: readScenario(setup.scenario), seed: checkSeed(setup.seed), programs };
-  checkRoster(rosterOf(checked));
+  const first = checked.scenario.species.length;
+  checkRoster(rosterOf(checked).map((each, i) => ({ ...each, file: programs[i - first]?.file })));
   return checked;
 }
 

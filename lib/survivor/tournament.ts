@@ -12,7 +12,7 @@ export interface TournamentOptions extends Crew {
   readonly games?: number;
   /** Whether to measure survival curves too. */
   readonly curves?: boolean;
-  /** Told after each batch how many games are `done`. `soFar` works out their results. */
+  /** Told after each batch how many games are `done`. `soFar` gives the results of that many. */
   readonly onProgress?: (done: number, soFar: () => Summary) => void;
 }
 
@@ -36,13 +36,18 @@ export async function tallyOnCrew(
   options: Crew & Pick<TournamentOptions, "onProgress">,
 ): Promise<Tally> {
   const players = playersOf(options);
-  let total: Tally | undefined;
+  // Tallies are added in order, so the results so far are always those of a shorter tournament.
+  const early = new Map<number, Tally>();
+  let total: Tally | undefined, next = 0;
   await playBatches(split(whole, players.length), {
     players,
     signal: options.signal,
-    onTally(tally) {
-      const sum = total = addTallies(total, tally);
-      options.onProgress?.(sum.games, () => summarize(sum, whole.setup));
+    onTally(tally, index) {
+      early.set(index, tally);
+      for (; early.has(next); early.delete(next++)) {
+        const sum = total = addTallies(total, early.get(next)!);
+        options.onProgress?.(sum.games, () => summarize(sum, whole.setup));
+      }
     },
   });
   return total ?? emptyTally(rosterOf(whole.setup).length);

@@ -81,7 +81,10 @@ export function animate(game: Game, { width, height, turns }: Scenario): Animati
       return true;
     },
     draw({ columns, rows }): string[] {
-      const key = legend(columns).slice(0, Math.ceil(rows / 4));
+      const lines = legend(columns), room = Math.max(2, Math.ceil(rows / 4));
+      const key = lines.length > room
+        ? [...lines.slice(0, room - 1), paint("dim", "and more")]
+        : lines;
       const scale = Math.min(1, (columns - 2) / width, 2 * (rows - key.length - 3) / height);
       const [across, down] = [width, height].map((side) => Math.max(1, Math.floor(side * scale)));
       const title = `Turn ${formatCount(game.turn)} of ${formatCount(turns)}`;

@@ -47,6 +47,10 @@ function isMistypedName(operand: string): boolean {
 function readScenarioOperand(operand: string): Scenario {
   const builtIn = builtInScenario(operand);
   if (builtIn) return builtIn;
+  if (/\.m?[jt]s$/i.test(operand)) {
+    const mend = "Give --species before each such file, or once before their folder.";
+    throw new InputError(`${sourceName(operand)} is a species, not a scenario. ${mend}`);
+  }
   if (isMistypedName(operand)) {
     const names = Object.keys(SCENARIOS), likely = closest(operand, names);
     const mend = likely

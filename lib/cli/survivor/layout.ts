@@ -1,8 +1,10 @@
 // Text in columns, for results that must read the same on a terminal and in a file.
 
 import { printable } from "../../text.ts";
+import { pageWidth } from "../style.ts";
 
 const LONGEST_NAME = 32;
+const LONGEST_BAR = 20;
 const WIDE =
   /[\p{Emoji_Presentation}\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff00-\uff60]/gu;
 // deno-lint-ignore no-control-regex
@@ -24,6 +26,12 @@ export function nameOf({ name }: { name: string }): string {
 export function bar(share: number, width: number): string {
   const eighths = Math.round(share * width * 8);
   return "█".repeat(eighths >> 3) + ["", ..."▏▎▍▌▋▊▉"][eighths & 7];
+}
+
+/** How long a full bar may be, in a row that also has a species' name and `more` columns. */
+export function barWidthBeside(species: readonly { name: string }[], more: number): number {
+  const longest = Math.max("Species".length, ...species.map((each) => widthOf(nameOf(each))));
+  return Math.max(0, Math.min(LONGEST_BAR, pageWidth() - longest - more));
 }
 
 /** Lays out rows. `align` has an "l" or "r" for each column, and the last serves for any more. */

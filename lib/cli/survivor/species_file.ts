@@ -3,7 +3,8 @@ import { InputError, outcomeOf, within } from "../../input_error.ts";
 import { LIMITS } from "../../survivor/limits.ts";
 import { functionBodyOf } from "../../survivor/programs/module.ts";
 import type { Program } from "../../survivor/programs/program.ts";
-import { printable } from "../../text.ts";
+import { SPECIES } from "../../survivor/species.ts";
+import { printable, quote } from "../../text.ts";
 import { attempt, readText, sourceName } from "../files.ts";
 import { requirePermissions } from "../permissions.ts";
 
@@ -32,11 +33,17 @@ function stripTypes(source: string): string | undefined {
 
 function programOf(file: string, text: string): Program {
   const isJavaScript = /\.m?js$/i.test(file), source = isJavaScript ? text : stripTypes(text);
-  const outcome = source === undefined ? undefined : outcomeOf(() => functionBodyOf(source));
-  if (typeof outcome === "string") return { file, source: source! };
+  const outcome = outcomeOf(() => functionBodyOf(source ?? text));
+  if (typeof outcome === "string") return { file, source: source ?? text };
+  if (text.includes("\0")) throw outcome;
   if (isJavaScript) {
-    // The compiler is asked only for the place of a syntax error.
-    if (outcome!.message.startsWith("SyntaxError")) compile(text);
+    if (!outcome.place) throw outcome;
+    // The compiler places a syntax error to the column. If it finds none, the file may hold types.
+    const isTyped = typeof outcomeOf(() =>
+      functionBodyOf(stripTypes(text) ?? compile(text))
+    ) === "string";
+    if (isTyped) throw new InputError(`${outcome.message} If this is TypeScript, name it .ts.`);
+    compile(text);
     throw outcome;
   }
   const compiled = compile(text);
@@ -47,6 +54,11 @@ function programOf(file: string, text: string): Program {
 /** A file, or the species in a folder by name. */
 function filesAt(path: string): string[] {
   const name = printable(path);
+  if (SPECIES.some((species) => species.name === path)) {
+    throw new InputError(
+      `${name} is built in, so list it in a scenario. For a file, write ./${name}.`,
+    );
+  }
   requirePermissions(`Reading ${name}`, [{ name: "read", path }]);
   const entries = attempt(
     `Cannot read ${name}`,
@@ -54,14 +66,28 @@ function filesAt(path: string): string[] {
   );
   if (!entries) return [path];
   const files = entries.filter((entry) => !entry.isDirectory && CODE_FILE.test(entry.name));
-  if (files.length === 0) throw new InputError(`${name} holds no .ts or .js file.`);
+  const misnamed = entries.find((entry) => /\.[jt]s\.txt$/i.test(entry.name));
+  if (misnamed) {
+    throw new InputError(
+      `${name} holds ${quote(misnamed.name)}. Take ".txt" off its name, or move it out.`,
+    );
+  }
+  if (files.length === 0) {
+    throw new InputError(`${name} holds no .ts or .js file. Its subfolders are not searched.`);
+  }
   return files.map((entry) => `${path.replace(/[/\\]+$/, "")}/${entry.name}`).sort();
 }
 
 /** Reads programmed species as JavaScript. None of their code runs here. */
 export function readPrograms(paths: readonly string[]): Program[] {
-  return paths.flatMap(filesAt).map((file) => {
-    const text = readText(file, { name: "A programmed species", megabytes: LIMITS.megabytes });
-    return within(sourceName(file), () => programOf(file, text));
-  });
+  const outcomes = paths.flatMap(filesAt).map((file) =>
+    outcomeOf(() => {
+      const text = readText(file, { name: "A programmed species", megabytes: LIMITS.megabytes });
+      return within(sourceName(file), () => programOf(file, text));
+    })
+  );
+  // A teacher with a folder of files learns of every broken one in a single run.
+  const faults = outcomes.filter((outcome) => outcome instanceof InputError);
+  if (faults.length > 0) throw new InputError(faults.map(({ message }) => message).join("\n"));
+  return outcomes as Program[];
 }

@@ -1,5 +1,5 @@
-// A tournament's results. They never depend on the terminal's size or on how the games were
-// shared out, so that `tournament` and `merge` print the same bytes.
+// A tournament's results. They never depend on how the games were shared out, so that `tournament`
+// and `merge` print the same bytes.
 
 import { summaryCsv } from "../../survivor/csv.ts";
 import type { Standing, Summary } from "../../survivor/summary.ts";
@@ -7,12 +7,10 @@ import { decimalsFor, describeTies, percent, rankOrder } from "../../survivor/wo
 import { plural } from "../../text.ts";
 import { type Flag, toggle } from "../flags.ts";
 import { print, printLines } from "../output.ts";
-import { paint } from "../style.ts";
-import { bar, formatJson, nameOf, table, widthOf } from "./layout.ts";
+import { pageWidth, paint } from "../style.ts";
+import { bar, barWidthBeside, formatJson, nameOf, table, widthOf } from "./layout.ts";
 import { colourOf } from "./looks.ts";
 
-const BAR_WIDTH = 20;
-const PAGE_WIDTH = 80;
 /** With more species than this, a grid of kills would not fit the page. */
 const LARGEST_GRID = 8;
 
@@ -28,6 +26,7 @@ function titled([heading, ...rows]: string[]): string[] {
 
 function ranking({ species }: Summary, ranked: readonly number[]): string[] {
   const decimals = decimalsFor(Math.max(...species.map(({ margin }) => margin)));
+  const barWidth = barWidthBeside(species, 40 + 2 * decimals);
   const rows = ranked.map((i) => {
     const { rank, survival, margin, first } = species[i];
     const ends = [Math.max(0, survival - margin), Math.min(1, survival + margin)];
@@ -37,7 +36,7 @@ function ranking({ species }: Summary, ranked: readonly number[]): string[] {
       percent(survival, decimals),
       ends.map((end) => percent(end, decimals)).join(" to "),
       percent(first),
-      paint(colourOf(i), bar(survival, BAR_WIDTH)),
+      paint(colourOf(i), bar(survival, barWidth)),
     ];
   });
   return titled(
@@ -49,7 +48,9 @@ function killsOf(standing: Standing, victim: number): string {
   return standing.kills[victim].toFixed(1);
 }
 
-function killGrid({ species }: Summary, ranked: readonly number[]): string[] {
+/** The grid of kills, if it fits the page. */
+function killGrid({ species }: Summary, ranked: readonly number[]): string[] | undefined {
+  if (species.length > LARGEST_GRID) return undefined;
   const gridOf = (label: (i: number, place: number) => string[]): string[] => {
     const labels = ranked.map(label);
     const rows = ranked.map((a, place) => [
@@ -58,11 +59,13 @@ function killGrid({ species }: Summary, ranked: readonly number[]): string[] {
     ]);
     return table([["", ...labels.map(([short]) => short)], ...rows], "lr");
   };
-  const named = gridOf((i) => [nameOf(species[i])]);
-  const grid = named.every((line) => widthOf(line) <= PAGE_WIDTH)
-    ? named
-    : gridOf((i, place) => [`(${place + 1})`, nameOf(species[i])]);
-  return titled(["Who killed whom: each row's kills of each column, in an average game", ...grid]);
+  const grid = [
+    gridOf((i) => [nameOf(species[i])]),
+    gridOf((i, place) => [`(${place + 1})`, nameOf(species[i])]),
+  ]
+    .find((lines) => lines.every((line) => widthOf(line) <= pageWidth()));
+  return grid &&
+    titled(["Who killed whom: each row's kills of each column, in an average game", ...grid]);
 }
 
 function killList({ species }: Summary, ranked: readonly number[]): string[] {
@@ -80,13 +83,13 @@ function killList({ species }: Summary, ranked: readonly number[]): string[] {
 }
 
 function formatStandings(summary: Summary): string {
-  const { species, games, seed } = summary;
+  const { games, seed } = summary;
   const ranked = rankOrder(summary);
   return [
     [`${plural(games, "game")}, seed ${seed}`],
     ranking(summary, ranked),
     describeTies(summary, nameOf),
-    (species.length <= LARGEST_GRID ? killGrid : killList)(summary, ranked),
+    killGrid(summary, ranked) ?? killList(summary, ranked),
   ].filter((lines) => lines.length > 0).map((lines) => lines.join("\n")).join("\n\n");
 }
 

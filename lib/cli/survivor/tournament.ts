@@ -65,7 +65,7 @@ export const command: Command = defineCommand({
     }, parseShard),
     ...FORMATS,
   },
-  exclusive: [["json", "csv"]],
+  exclusive: [["json", "csv"], ["shard", "csv"]],
   examples: [
     "gridgames survivor tournament --games 10000",
     "gridgames survivor tournament wild --species my-wolf.ts --seed 7",

@@ -48,6 +48,18 @@ function syntaxFault(body: string): string | undefined {
   }
 }
 
+/** The engine gives a fault no place, but the lines up to it fail alike, whatever follows them. */
+function lineOf(fault: string, body: string): number {
+  const lines = body.trimEnd().split("\n");
+  let low = 1, high = lines.length;
+  while (low < high) {
+    const middle = low + high >> 1, start = lines.slice(0, middle).join("\n");
+    if (["\n@", "\nenum"].every((rest) => syntaxFault(start + rest) === fault)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
 /**
  * Turns a module's source into the body of a function that returns its default export, with every
  * line where it was. A syntax error or an import is refused.
@@ -75,7 +87,12 @@ export function functionBodyOf(module: string): string {
   if (imports) {
     throw new InputError('A species is one file, and cannot import. Only "import type" may stay.');
   }
-  if (fault !== undefined) throw new InputError(`${printable(fault)}.`);
+  if (fault !== undefined && body.includes("\0")) {
+    throw new InputError("It is not UTF-8 text. Save it as UTF-8.");
+  }
+  if (fault !== undefined) {
+    throw new InputError(`${printable(fault)}.`, { line: lineOf(fault, body) });
+  }
   const exported = rewrites.find(({ exported }, i) => exported && isCode[i])?.exported;
   if (!exported) throw new InputError('It exports no class. Begin it with "export default class".');
   return `${body}\n;return ${exported};`;

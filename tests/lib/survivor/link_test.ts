@@ -30,7 +30,7 @@ const labs = fc.record({
 Deno.test("parseLab() opens the links that users hold", () => {
   assert.deepEqual(
     parse(
-      "survivor?seed=7&game=3&games=500&programs=a%2Fb&scenario=%7B%22width%22%3A9%2C%22height%22" +
+      "survivor?v=1&seed=7&game=3&games=500&programs=a%2Fb&scenario=%7B%22width%22%3A9%2C%22height%22" +
         "%3A8%2C%22turns%22%3A5%2C%22species%22%3A%5B%22stone%22%5D%7D",
     ),
     {
@@ -48,13 +48,19 @@ Deno.test("parseLab() opens the links that users hold", () => {
   );
 });
 
+Deno.test("parseLab() fills in what a typed link leaves out", () => {
+  const { scenario, seed } = parse("survivor?seed=5");
+  assert.deepEqual([scenario, seed], [SCENARIOS.classic, 5]);
+  assert.throws(() => parse("survivor?v=2&scenario=wild"), /newer release/);
+});
+
 Deno.test("parseLab() returns what formatLab() was given", () => {
   check([labs], (lab) => assert.deepEqual(parse(format(lab)), lab));
 });
 
 Deno.test("parseLab() refuses a link that is cut short anywhere", () => {
   check([labs.map(format)], (link) => {
-    for (let end = "survivor?".length; end < link.length; end++) {
+    for (let end = "survivor?v".length; end < link.length; end++) {
       assert.throws(() => parse(link.slice(0, end)), { name: "InputError" });
     }
   }, 10);

@@ -165,3 +165,19 @@ Deno.test("functionBodyOf() refuses imports, bad syntax, and a way out of its fu
   for (const [source, message] of faults) assert.throws(() => functionBodyOf(source), message);
   checkParserIsTotal(functionBodyOf, fc.constant(wolf()));
 });
+
+Deno.test("functionBodyOf() gives the line of a syntax error", () => {
+  const lines = [
+    "export default class {",
+    "  /* a",
+    "  b */ move() {",
+    "    return `",
+    "`;",
+    "  }",
+    "}",
+  ];
+  for (const [line, slip] of [[1, " ("], [3, " ]"], [5, " @"], [5, " let enum;"], [7, " }"]]) {
+    const source = lines.with(line - 1, lines[line - 1] + slip).join("\n");
+    assert.throws(() => functionBodyOf(source), { place: { line } }, source);
+  }
+});

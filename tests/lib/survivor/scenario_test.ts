@@ -117,3 +117,12 @@ Deno.test("parseScenario() answers any text with a scenario or an InputError", (
     }
   }, 1000);
 });
+
+Deno.test("parseScenario() refuses what could be read in two ways", () => {
+  const parse = (fields) => parseScenario(`{"species": [{"name": "lion", ${fields}}]}`).species[0];
+  assert.throws(() => parse('"count": 1.000'), /Write 1 or 1000\./);
+  assert.throws(() => parse('"move": "S 4E"'), /count at character 3 could belong to either/);
+  assert.equal(parse('"move": "S 4 E 2"').move, "S4 E2");
+  assert.deepEqual(parse('"attack": {"rock": 1.000}').attack, { rock: 1 });
+  assert.throws(() => parseScenario(JSON.stringify(wolf().species[0])), /This is one species/);
+});

@@ -142,3 +142,13 @@ Deno.test("estimate() is exact where sums outgrow a double", () => {
   const sums = { sum: games * alive, squares: games * alive * alive };
   assert.equal(estimate(sums, { games: 1e9, denominator: 1e6 }).margin, 0);
 });
+
+Deno.test("tournament() reports, on the way, the results of shorter tournaments", async () => {
+  const setup = { scenario: SCENARIOS.wild, seed: 1 }, reports = [];
+  const players = [slowPlayer(40), slowPlayer(0)];
+  await tournament(setup, { games: 300, players, onProgress: (_, soFar) => reports.push(soFar()) });
+  assert.ok(reports.length > 3);
+  for (const report of reports) {
+    assert.deepEqual(report, await tournament(setup, { games: report.games }));
+  }
+});

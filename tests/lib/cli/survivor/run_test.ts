@@ -83,3 +83,14 @@ terminalTest("survivor run --watch ends with the census", async (terminal) => {
   terminal.run(cliCommand(["survivor", "run", scenario, "--seed", "1", "--watch"]));
   await terminal.waitFor(/└─{9}┘[^]*Species +Alive[^]*exit 0/);
 });
+
+terminalTest("survivor run and tournament fit a narrow terminal", async (terminal) => {
+  terminal.run("stty cols 56; clear");
+  for (const [command, last] of [["run", "Share"], ["tournament", "Who killed"]]) {
+    terminal.run(["clear"]);
+    terminal.run(cliCommand(["survivor", command, "wild", "--seed", "1"]));
+    const screen = await terminal.waitFor(new RegExp(`${last}[^]*exit 0`));
+    const drawn = screen.split("\n").filter((line) => /[█┤│└]/.test(line));
+    assert.ok(drawn.length >= 3 && drawn.every((line) => line.trimEnd().length <= 56), screen);
+  }
+});

@@ -1,6 +1,6 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
-import { assertRefused, projectPath } from "../../../support/cli.ts";
+import { assertRefused, projectPath, runCli } from "../../../support/cli.ts";
 import { permittedTest, scratchFolder } from "../../../support/permitted.ts";
 import { wolf } from "../../survivor/samples.ts";
 import { outputOf, survivor } from "./commands.ts";
@@ -174,9 +174,22 @@ permittedTest("a species' fault ends the run, and says where it was", async () =
       /w\.ts: game 1, turn 9: .*\(line 4\)/,
     ],
     [{ "w.js": wolf().padEnd(2 ** 20 + 1) }, /1 MB at most/],
-    [{ "lion.js": wolf() }, /Two species are named "lion"/],
+    [{ "lion.js": wolf() }, /Two species are named "lion" \(.*lion\.js\)/],
+    [{ "w.js": wolf({ top: "let n: number;" }) }, /w\.js: line \d: SyntaxError.* name it \.ts/],
+    [{ "w.ts": Buffer.from(`\ufeff${wolf()}`, "utf16le") }, /w\.ts: .*Save it as UTF-8/],
+    [{ "a.js": "export default {", "b.js": "class B {}" }, /a\.js: .*\n.*b\.js: .*no class/],
   ];
   for (const [files, message] of faults) assertRefused(await withSpecies(files), message);
+});
+
+permittedTest("a species in the wrong place, or under the wrong name, is pointed out", async () => {
+  using folder = scratchFolder();
+  folder.write("ann.js", wolf());
+  folder.write("dan.js.txt", wolf());
+  const run = (...args) => runCli(["survivor", "run", ...args], { cwd: folder.root });
+  assertRefused(await run("--species", "."), /holds "dan\.js\.txt"/);
+  assertRefused(await run("ann.js"), /a species, not a scenario\. Give --species/);
+  assertRefused(await run("--species", "stone-wolf"), /built in, so list it in a scenario/);
 });
 
 permittedTest("an endless loop ends the run, wherever it is", async () => {
