@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { formatCount } from "../../lib/text.ts";
 
 /** A row of named numbers. */
 export function Figures({ of }: { of: Readonly<Record<string, ComponentChildren>> }): JSX.Element {
@@ -7,7 +8,7 @@ export function Figures({ of }: { of: Readonly<Record<string, ComponentChildren>
       {Object.entries(of).map(([name, value]) => (
         <div key={name}>
           <dt>{name}</dt>
-          <dd>{value}</dd>
+          <dd>{typeof value === "number" ? formatCount(value) : value}</dd>
         </div>
       ))}
     </dl>

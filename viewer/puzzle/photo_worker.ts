@@ -50,7 +50,9 @@ function checkDetail(picture: Picture): void {
 self.onmessage = async ({ data: file }: MessageEvent<Blob>) => {
   const picture = await decode(file).catch(() => undefined);
   if (!picture) {
-    return postMessage("This file cannot be read as an image. Use a JPEG, PNG, WebP, GIF or BMP.");
+    return postMessage(
+      "This file cannot be read as an image. It is damaged, or not a JPEG, PNG, WebP, GIF or BMP.",
+    );
   }
   const refusal = outcomeOf(() => checkDetail(picture));
   if (refusal) return postMessage(refusal.message);

@@ -6,8 +6,8 @@ import type { Save } from "../../lib/puzzle/save.ts";
 import { plural } from "../../lib/text.ts";
 import { navigate } from "../shared/address.ts";
 import { Button } from "../shared/button.tsx";
-import { Dialog } from "../shared/dialog.tsx";
 import { Notice } from "../shared/notice.tsx";
+import { Question } from "../shared/question.tsx";
 import { useListeners } from "./listen.ts";
 import { linkTo } from "./places.ts";
 import { Thumbnail } from "./preview.tsx";
@@ -42,11 +42,9 @@ export function SavedGames(): JSX.Element | null {
   useListeners((signal) => addEventListener("storage", () => setShelf(listShelf()), { signal }));
   if (shelf.length === 0) return null;
 
-  const close = (): void => setDoomed(undefined);
   function remove(key: string): void {
     unshelve(key);
     setShelf(listShelf());
-    close();
   }
 
   const shown = showingAll ? shelf : shelf.slice(0, SHOWN_AT_FIRST);
@@ -71,15 +69,13 @@ export function SavedGames(): JSX.Element | null {
         </Button>
       )}
       {doomed && (
-        <Dialog title="Remove this unfinished game?" onClose={close}>
-          <div class="stack">
-            <p>Its moves will be lost.</p>
-            <div class="row end">
-              <Button onClick={close}>Keep</Button>
-              <Button kind="primary" onClick={() => remove(doomed)}>Remove</Button>
-            </div>
-          </div>
-        </Dialog>
+        <Question
+          title="Remove this unfinished game?"
+          answers={{ Keep(): void {}, Remove: () => remove(doomed) }}
+          onClose={() => setDoomed(undefined)}
+        >
+          Its moves will be lost.
+        </Question>
       )}
     </section>
   );

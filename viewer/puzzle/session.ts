@@ -8,8 +8,8 @@ import type { Move } from "../../lib/puzzle/move.ts";
 import { hint } from "../../lib/puzzle/par.ts";
 import type { Result } from "../../lib/puzzle/result.ts";
 import { formatSave, parseSave } from "../../lib/puzzle/save.ts";
-import { announce } from "../shared/announce.tsx";
-import { keep, recall } from "../shared/storage.ts";
+import { announce, toast } from "../shared/announce.tsx";
+import { recall, tryToKeep } from "../shared/storage.ts";
 import { createStore, type Store } from "../shared/store.ts";
 import type { OpenDeal } from "./open_deal.ts";
 import { keepPhoto } from "./photo_store.ts";
@@ -174,7 +174,7 @@ export class Session {
     const { game, hints } = this.state.get(), { setup } = this.deal.save;
     const isNew = this.#known === undefined;
     this.#known = formatSave({ setup, game, hints, elapsed: this.elapsed, playedAt: Date.now() });
-    this.#update({ movesUnsaved: !keep(this.#key, this.#known) });
+    this.#update({ movesUnsaved: !tryToKeep(this.#key, this.#known) });
     if (isNew && isPhoto(setup.picture)) {
       keepPhoto(setup.picture, this.deal.picture)
         .then((kept) => this.#update({ photoUnsaved: !kept }));
@@ -186,7 +186,8 @@ export class Session {
     const text = recall(this.#key);
     if (text === this.#known || this.state.get().result) return;
     this.#known = text;
-    const save = outcomeOf(() => parseSave(text ?? ""));
+    if (text === undefined) return toast("This game was won or removed in another tab.");
+    const save = outcomeOf(() => parseSave(text));
     if (save instanceof InputError) return;
     const { game, hints, elapsed } = save;
     this.#elapsed += Math.max(elapsed - this.elapsed, 0);

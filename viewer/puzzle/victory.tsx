@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Result } from "../../lib/puzzle/result.ts";
 import { plural } from "../../lib/text.ts";
 import { Button } from "../shared/button.tsx";
@@ -71,6 +71,9 @@ export function ResultCard({ result, title }: { result: Result; title: string })
 /** The victory screen. It ends the game after a delay, unless the player asks to stay. */
 export function Victory({ result, onEnd }: { result: Result; onEnd: () => void }): JSX.Element {
   const [staying, setStaying] = useState(false);
+  const panel = useRef<HTMLElement>(null);
+  // On a phone it is under the board.
+  useEffect(() => void panel.current!.scrollIntoView({ block: "nearest" }), []);
   useEffect(() => {
     if (staying) return;
     const timer = setTimeout(onEnd, VICTORY_MS);
@@ -78,7 +81,7 @@ export function Victory({ result, onEnd }: { result: Result; onEnd: () => void }
   }, [staying]);
 
   return (
-    <section class="panel puzzle-victory" aria-label="Victory">
+    <section ref={panel} class="panel puzzle-victory" aria-label="Victory">
       <ResultCard result={result} title="Solved!" />
       <div class="puzzle-buttons">
         <Button kind="primary" icon="check" onClick={onEnd}>Done</Button>

@@ -4,6 +4,7 @@ import { toast } from "./announce.tsx";
 
 const PREFIX = "gridgames.";
 const unsaved = new Map<string, string>();
+let isTold = false;
 
 /** The text last kept under `key`. */
 export function recall(key: string): string | undefined {
@@ -14,17 +15,23 @@ export function recall(key: string): string | undefined {
   }
 }
 
-/** Keeps `text` under `key`, and returns whether the browser took it. If not, the user is told. */
-export function keep(key: string, text: string): boolean {
+/** Keeps `text` under `key`, and returns whether the browser took it. */
+export function tryToKeep(key: string, text: string): boolean {
   try {
     localStorage.setItem(PREFIX + key, text);
     unsaved.delete(key);
     return true;
   } catch {
-    if (unsaved.size === 0) toast("Storage is full or blocked, so a reload may lose your changes.");
     unsaved.set(key, text);
     return false;
   }
+}
+
+/** Keeps `text` under `key`. The first time that the browser refuses, the user is told. */
+export function keep(key: string, text: string): void {
+  if (tryToKeep(key, text) || isTold) return;
+  isTold = true;
+  toast("Storage is full or blocked, so a reload may lose your changes.");
 }
 
 /** Drops what is kept under `key`. */

@@ -1,103 +1,111 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { InputError } from "../../lib/input_error.ts";
-import { programName, rosterOf } from "../../lib/survivor/setup.ts";
-import { toastRefusal } from "../shared/announce.tsx";
+import { InputError, outcomeOf } from "../../lib/input_error.ts";
+import { programName } from "../../lib/survivor/setup.ts";
+import { listOf } from "../../lib/text.ts";
 import { Button } from "../shared/button.tsx";
-import { Dialog } from "../shared/dialog.tsx";
 import { FileButton } from "../shared/file_button.tsx";
 import { Notice } from "../shared/notice.tsx";
-import { forget, keep, recall } from "../shared/storage.ts";
+import { Question } from "../shared/question.tsx";
 import { download } from "../shared/transfer.ts";
+import { CodeEditor } from "./code_editor.tsx";
 import { unusedName } from "./edits.ts";
-import { keepProgram, keptProgram, useProgramNames } from "./kept_programs.ts";
+import { codeOf, editCode, keepProgram, keptProgram, useCodeNames } from "./kept_code.ts";
 import type { Bench } from "./lab.ts";
+import { Score } from "./score.tsx";
 import { textOfFile } from "./text_file.ts";
 
 const STARTER = `// Each animal is one instance,
 // so its fields are its memory.
 export default class {
   move(view) {
-    // Return "N", "E", "S", "W" or ".".
-    if (view.at(0, -1) === "lion") return "W";
-    return ".";
+    // "N", "E", "S", "W" or "."
+    const north = view.at(0, -1);
+    return north ? "W" : ".";
   }
 
   attack(opponent) {
-    if (opponent === "stone") return "paper";
-    return "scissors";
+    return opponent === "stone"
+      ? "paper" : "scissors";
   }
 }
 `;
-const STARTER_NAME = "coded-wolf";
 
-function draftKey(name: string): string {
-  return `survivor.draft.program.${name}`;
+interface Code {
+  readonly name: string;
+  readonly source: string;
+}
+
+async function readCode(file: File): Promise<Code> {
+  if (/\.m?ts$/i.test(file.name)) {
+    throw new InputError(
+      `${file.name} is TypeScript, which only the command line runs. Use JavaScript.`,
+    );
+  }
+  return { name: programName(file.name), source: await textOfFile(file) };
+}
+
+/** Whether other code is kept under this name. */
+function clashes({ name, source }: Code): boolean {
+  return (codeOf(name) ?? source) !== source;
 }
 
 /** Writes, opens and runs programmed species. Code is kept as it is typed, and runs when asked. */
 export function CodeTab({ bench }: { bench: Bench }): JSX.Element {
-  const kept = useProgramNames(), playing = bench.lab.programs;
-  const taken = [...kept, ...rosterOf(bench.setup).map(({ name }) => name)];
+  const names = useCodeNames(), playing = bench.lab.programs;
+  const taken = [...names, ...bench.lab.scenario.species.map(({ name }) => name)];
+  const newName = unusedName("coded-wolf", taken);
   const [chosen, choose] = useState(playing.at(-1));
-  const name = kept.find((name) => name === chosen) ?? kept[0] ?? unusedName(STARTER_NAME, taken);
-  const [, redraw] = useState({});
+  const name = names.find((name) => name === chosen) ?? names[0] ?? newName;
+  const source = codeOf(name) ?? STARTER, isPlaying = playing.includes(name);
   const [problem, setProblem] = useState<string>();
   const [deleting, setDeleting] = useState(false);
-  const source = recall(draftKey(name)) ?? keptProgram(name)?.source ?? STARTER;
-  const isPlaying = playing.includes(name);
+  const [opening, setOpening] = useState<readonly Code[]>();
 
-  function play(programs: readonly (readonly [name: string, source: string])[]): void {
-    for (const [name, source] of programs) {
-      keepProgram(name, source);
-      forget(draftKey(name));
-      choose(name);
-    }
-    setProblem(undefined);
-    const names = programs.map(([name]) => name);
-    toastRefusal(() => bench.change({ programs: [...new Set([...playing, ...names])] }));
+  function play(codes: readonly Code[]): void {
+    for (const { name, source } of codes) keepProgram(name, source);
+    choose(codes.at(-1)!.name);
+    const programs = [...new Set([...playing, ...codes.map(({ name }) => name)])];
+    setProblem(outcomeOf(() => bench.change({ programs }))?.message);
+  }
+
+  function playRenamed(codes: readonly Code[]): void {
+    play(
+      codes.map((code) => clashes(code) ? { ...code, name: unusedName(code.name, taken) } : code),
+    );
+  }
+
+  function open(files: File[]): void {
+    Promise.all(files.map(readCode)).then(
+      (codes) => codes.some(clashes) ? setOpening(codes) : play(codes),
+      (error) => setProblem(error.message),
+    );
   }
 
   function withdraw(): void {
     bench.change({ programs: playing.filter((each) => each !== name) });
   }
 
-  async function open(files: File[]): Promise<void> {
-    const programs: [string, string][] = [];
-    for (const file of files) {
-      if (/\.m?ts$/i.test(file.name)) {
-        throw new InputError(
-          `${file.name} is TypeScript, which only the command line runs. Use JavaScript.`,
-        );
-      }
-      const source = await textOfFile(file), name = programName(file.name);
-      // A file never replaces other code of the same name.
-      const isKept = keptProgram(name)?.source === source && recall(draftKey(name)) === undefined;
-      programs.push([
-        isKept ? name : unusedName(name, [...taken, ...programs.map(([name]) => name)]),
-        source,
-      ]);
-    }
-    play(programs);
+  function add(): void {
+    editCode(newName, STARTER);
+    choose(newName);
   }
 
   function remove(): void {
     withdraw();
     keepProgram(name, undefined);
-    forget(draftKey(name));
-    setDeleting(false);
   }
 
   return (
     <>
-      {kept.length > 0 && (
+      {names.length > 0 && (
         <div class="row lab-picker">
           <select
             aria-label="Programmed species"
             value={name}
             onChange={({ currentTarget }) => choose(currentTarget.value)}
           >
-            {kept.map((name) => (
+            {names.map((name) => (
               <option key={name} value={name}>
                 {name}
                 {playing.includes(name) && " (playing)"}
@@ -105,53 +113,56 @@ export function CodeTab({ bench }: { bench: Bench }): JSX.Element {
             ))}
           </select>
           <Button icon="trash" label="Delete this code" onClick={() => setDeleting(true)} />
-          <Button icon="plus" onClick={() => play([[unusedName(STARTER_NAME, taken), STARTER]])}>
-            New
-          </Button>
+          <Button icon="plus" onClick={add}>New</Button>
         </div>
       )}
-      <label class="field">
-        JavaScript
-        <textarea
-          rows={14}
-          spellcheck={false}
-          autocapitalize="off"
-          value={source}
-          onInput={({ currentTarget }) => redraw([keep(draftKey(name), currentTarget.value)])}
-          onKeyDown={({ key, ctrlKey, metaKey }) =>
-            key === "Enter" && (ctrlKey || metaKey) && play([[name, source]])}
-        />
-      </label>
+      <CodeEditor
+        source={source}
+        onInput={(source) => editCode(name, source)}
+        onRun={() => play([{ name, source }])}
+      />
       {problem && <Notice tone="error">{problem}</Notice>}
       <div class="row">
-        <Button kind="primary" icon="play" onClick={() => play([[name, source]])}>Run code</Button>
+        <Button kind="primary" icon="play" onClick={() => play([{ name, source }])}>
+          Run code
+        </Button>
         {isPlaying && <Button icon="stop" onClick={withdraw}>Take out</Button>}
-        <FileButton
-          label="Open species files"
-          accept=".js,.mjs"
-          multiple
-          onFiles={(files) => open(files).catch((error) => setProblem(error.message))}
-        />
+        <FileButton label="Open species files" accept=".js,.mjs" multiple onFiles={open} />
         <Button
           icon="download"
           label="Download this code"
           onClick={() => download(`${name}.js`, source)}
         />
       </div>
+      {isPlaying && (source === keptProgram(name)?.source
+        ? <Score bench={bench} name={name} />
+        : <Notice>The games use the code as it was. Press "Run code" to play your edits.</Notice>)}
       <p class="small muted">
-        It runs in a worker with no network, and stays on this device. What it prints with{" "}
+        JavaScript runs in a worker with no network, and stays on this device. What it prints with
+        {" "}
         <code>console.log</code> shows under the board.
       </p>
       {deleting && (
-        <Dialog title={`Delete ${name}?`} onClose={() => setDeleting(false)}>
-          <div class="stack">
-            <p>Its code is kept nowhere else, unless you have downloaded it.</p>
-            <div class="row end">
-              <Button onClick={() => setDeleting(false)}>Keep it</Button>
-              <Button kind="primary" onClick={remove}>Delete</Button>
-            </div>
-          </div>
-        </Dialog>
+        <Question
+          title={`Delete ${name}?`}
+          answers={{ Keep(): void {}, Delete: remove }}
+          onClose={() => setDeleting(false)}
+        >
+          Its code is kept nowhere else, unless you have downloaded it.
+        </Question>
+      )}
+      {opening && (
+        <Question
+          title="Replace the code?"
+          answers={{
+            "Keep both": () => playRenamed(opening),
+            Replace: () => play(opening),
+          }}
+          onClose={() => setOpening(undefined)}
+        >
+          The lab has other code for{" "}
+          {listOf(opening.filter(clashes).map(({ name }) => name), "and")}.
+        </Question>
       )}
     </>
   );

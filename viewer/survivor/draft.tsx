@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { InputError, outcomeOf } from "../../lib/input_error.ts";
+import { Button } from "../shared/button.tsx";
 import { forget, keep, recall } from "../shared/storage.ts";
 
 /** Text as it was typed, and the value that stood when it was. */
@@ -23,9 +24,11 @@ interface Props {
 /** Text that takes effect as it is typed. What is refused stays, even after a reload. */
 export function DraftField({ label, draftKey, value, rows, onInput }: Props): JSX.Element {
   const key = `survivor.draft.${draftKey}`;
-  const [typed, setTyped] = useState<Draft & { key: string }>();
-  const draft: Draft | undefined = typed?.key === key ? typed : JSON.parse(recall(key) ?? "null");
-  const { text, problem } = draft?.value === value ? draft : { text: value, problem: undefined };
+  const [typed, setTyped] = useState<Draft>();
+  const draft: Draft | undefined = JSON.parse(recall(key) ?? "null") ?? typed;
+  const { text, problem } = draft?.problem || draft?.value === value
+    ? draft
+    : { text: value, problem: undefined };
 
   function take(text: string): void {
     const outcome = outcomeOf(() => onInput(text));
@@ -33,7 +36,7 @@ export function DraftField({ label, draftKey, value, rows, onInput }: Props): JS
     const next = refused ? { text, value, problem: outcome.message } : { text, value: outcome };
     if (refused) keep(key, JSON.stringify(next));
     else forget(key);
-    setTyped({ ...next, key });
+    setTyped(refused ? { text: value, value } : next);
   }
 
   const props = {
@@ -49,7 +52,12 @@ export function DraftField({ label, draftKey, value, rows, onInput }: Props): JS
         {label}
         {rows ? <textarea rows={rows} {...props} /> : <input type="text" {...props} />}
       </label>
-      <span class="problem" role="status">{problem}</span>
+      <span class="problem" role="status">
+        {problem}
+        {problem && (
+          <Button kind="quiet" icon="undo" onClick={() => take(value)}>Discard this text</Button>
+        )}
+      </span>
     </div>
   );
 }

@@ -2,19 +2,21 @@ import type { JSX } from "preact";
 import { freshSeed } from "../../lib/seed.ts";
 import { LIMITS } from "../../lib/survivor/limits.ts";
 import { builtInName, formatLab } from "../../lib/survivor/link.ts";
-import { builtInScenario, SCENARIOS } from "../../lib/survivor/scenario.ts";
+import { builtInScenario, type Scenario, SCENARIOS } from "../../lib/survivor/scenario.ts";
 import { addressOf } from "../shared/address.ts";
 import { toastRefusal } from "../shared/announce.tsx";
 import { Button } from "../shared/button.tsx";
 import { NumberField } from "../shared/number_field.tsx";
 import { copyText } from "../shared/transfer.ts";
-import { type Bench, ownScenario } from "./lab.ts";
+import type { Bench } from "./lab.ts";
+import { ownNumberOf, ownScenarios } from "./own_scenarios.ts";
 
 /** Which game is on the board: its scenario, seed and number. */
 export function GameControls({ bench: { lab, change } }: { bench: Bench }): JSX.Element {
-  const own = ownScenario();
-  const isOwn = JSON.stringify(own) === JSON.stringify(lab.scenario);
-  const chosen = builtInName(lab.scenario) ?? (isOwn ? "own" : "linked");
+  const own = ownScenarios();
+  const chosen = builtInName(lab.scenario) ?? ownNumberOf(lab.scenario) ?? "linked";
+  const scenarioOf = (value: string): Scenario =>
+    builtInScenario(value) ?? own.find(({ number }) => number === Number(value))!.scenario;
 
   return (
     <div class="row lab-top lab-controls">
@@ -23,10 +25,14 @@ export function GameControls({ bench: { lab, change } }: { bench: Bench }): JSX.
         <select
           value={chosen}
           onChange={({ currentTarget }) =>
-            toastRefusal(() => change({ scenario: builtInScenario(currentTarget.value) ?? own }))}
+            toastRefusal(() => change({ scenario: scenarioOf(currentTarget.value) }))}
         >
           {Object.keys(SCENARIOS).map((name) => <option key={name}>{name}</option>)}
-          {own && <option value="own">your own</option>}
+          {own.map(({ number, scenario }) => (
+            <option key={number} value={number}>
+              own {number}: {scenario.species.at(-1)!.name}
+            </option>
+          ))}
           {chosen === "linked" && <option value="linked">from a link</option>}
         </select>
       </label>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { rosterOf } from "../../lib/survivor/setup.ts";
 import { formatCount } from "../../lib/text.ts";
 import { Notice } from "../shared/notice.tsx";
@@ -14,6 +14,16 @@ import { SpeciesName } from "./species_name.tsx";
 
 const SPEEDS = [1, 3, 10, 30, 100, 300, 1000];
 const FIGHT_SECONDS = 0.45;
+
+/** A hook: whether `condition` has held for long enough to be worth a word. */
+function useLasting(condition: boolean): boolean {
+  const [lasting, setLasting] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setLasting, condition ? 300 : 0, condition);
+    return () => clearTimeout(timer);
+  }, [condition]);
+  return condition && lasting;
+}
 
 interface Props {
   id: GameId;
@@ -38,6 +48,9 @@ export function GameView({ id, children }: Props): JSX.Element {
   const { width, height } = seen.setup.scenario;
   const turn = frame?.turn ?? 0;
   const slides = playing && !prefersStillness();
+  const isBehind = useLasting(
+    !problem && (seen !== id || Math.abs(position - turn) > (playing ? 2 + speed / 4 : 0)),
+  );
   const fight = frame?.fights.at(-1);
   const name = (i: number): JSX.Element => <SpeciesName name={roster[i].name} look={looks[i]} />;
 
@@ -61,6 +74,11 @@ export function GameView({ id, children }: Props): JSX.Element {
             )
             : "Animals that meet fight at rock, paper, scissors. The loser dies."}
         </p>
+        {isBehind && (
+          <Notice>
+            Still playing up to there. The board and its counts show turn {formatCount(turn)}.
+          </Notice>
+        )}
         {problem && <Notice>The game stops here, at a fault in a programmed species.</Notice>}
         {printed && <pre class="lab-printed" tabIndex={0}><span>{printed}</span></pre>}
       </section>

@@ -5,15 +5,18 @@ import { InputError, outcomeOf } from "../../lib/input_error.ts";
 import { type Fields, formatLink, parseLink } from "../../lib/link.ts";
 import { freshSeed } from "../../lib/seed.ts";
 import { builtInName, formatLab, type Lab, parseLab } from "../../lib/survivor/link.ts";
-import { parseScenario, type Scenario, SCENARIOS } from "../../lib/survivor/scenario.ts";
+import { type Scenario, SCENARIOS } from "../../lib/survivor/scenario.ts";
 import { checkSetup, type Setup } from "../../lib/survivor/setup.ts";
 import { listOf, quote } from "../../lib/text.ts";
 import { navigate } from "../shared/address.ts";
 import { keep, recall } from "../shared/storage.ts";
-import { keptProgram, useProgramNames } from "./kept_programs.ts";
+import { keptProgram, useRunCode } from "./kept_code.ts";
+import { keepScenario, ownNumberOf } from "./own_scenarios.ts";
 
 const LAST_LINK = "survivor.link";
-const OWN_SCENARIO = "survivor.scenario";
+
+/** The games of a first tournament. */
+export const FIRST_GAMES = 10_000;
 
 /** What the lab's panels read and change. */
 export interface Bench {
@@ -24,15 +27,10 @@ export interface Bench {
   change(changes: Partial<Lab>): void;
   /**
    * Changes the scenario, and keeps it as the user's own.
-   * Back undoes a run of small edits together, and an `undoable` one by itself.
+   * Back undoes a run of small steps together, and a large one by itself. A new scenario is kept
+   * beside the one before.
    */
-  edit(scenario: Scenario, options?: { undoable: boolean }): void;
-}
-
-/** The scenario that the user last edited. */
-export function ownScenario(): Scenario | undefined {
-  const scenario = outcomeOf(() => parseScenario(recall(OWN_SCENARIO) ?? ""));
-  return scenario instanceof InputError ? undefined : scenario;
+  edit(scenario: Scenario, options?: { step?: "small" | "large" | "new" }): void;
 }
 
 function lastLab(): Lab {
@@ -79,8 +77,8 @@ function openLab(fields: Fields): { lab: Lab; problem?: string } {
 
 /** A hook: the lab that the address describes. */
 export function useBench(fields: Fields): Bench & { readonly problem: string | undefined } {
-  const names = useProgramNames();
-  const { lab, problem } = useMemo(() => openLab(fields), [fields, String(names)]);
+  const code = useRunCode();
+  const { lab, problem } = useMemo(() => openLab(fields), [fields, code]);
   useLayoutEffect(() => {
     if (Object.keys(fields).length === 0) go(lab, { replace: true });
   }, [fields]);
@@ -94,11 +92,11 @@ export function useBench(fields: Fields): Bench & { readonly problem: string | u
       setupOf({ ...lab, ...changes });
       go({ ...lab, ...changes }, { replace: false });
     },
-    edit(changed, options): void {
+    edit(changed, { step = "small" } = {}): void {
       const { scenario } = setupOf({ ...lab, scenario: changed });
-      const replace = !options?.undoable && recall(OWN_SCENARIO) === JSON.stringify(lab.scenario);
-      if (!builtInName(scenario)) keep(OWN_SCENARIO, JSON.stringify(scenario));
-      go({ ...lab, scenario }, { replace });
+      const own = step === "new" ? undefined : ownNumberOf(lab.scenario);
+      if (!builtInName(scenario) && !ownNumberOf(scenario)) keepScenario(scenario, own);
+      go({ ...lab, scenario }, { replace: step === "small" && own !== undefined });
     },
   };
 }

@@ -50,6 +50,7 @@ export function Population({ id, looks, turn, census }: Props): JSX.Element {
     <section class="panel">
       <div class="row between">
         <h2>Population</h2>
+        {!plot && history.running && <span class="small muted">Playing the whole game…</span>}
         <Button
           kind="quiet"
           icon={csv.running ? "stop" : "download"}
@@ -61,6 +62,7 @@ export function Population({ id, looks, turn, census }: Props): JSX.Element {
       <ul
         class="lab-legend"
         aria-label="Animals alive"
+        style={{ "--longest": Math.max(...roster.map(({ name }) => name.length)) }}
         tabIndex={roster.length > 16 ? 0 : undefined}
       >
         {roster.map(({ name, count }, i) => (

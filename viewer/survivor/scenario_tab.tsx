@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import { within } from "../../lib/input_error.ts";
 import { LIMITS } from "../../lib/survivor/limits.ts";
 import { builtInName } from "../../lib/survivor/link.ts";
-import { formatScenario, parseScenario } from "../../lib/survivor/scenario.ts";
+import { formatScenario, parseScenario, SCENARIOS } from "../../lib/survivor/scenario.ts";
+import { toast } from "../shared/announce.tsx";
 import { Button } from "../shared/button.tsx";
 import { FileButton } from "../shared/file_button.tsx";
 import { Notice } from "../shared/notice.tsx";
@@ -11,6 +12,7 @@ import { NumberField } from "../shared/number_field.tsx";
 import { download } from "../shared/transfer.ts";
 import { DraftField } from "./draft.tsx";
 import type { Bench } from "./lab.ts";
+import { forgetScenario, ownNumberOf } from "./own_scenarios.ts";
 import { textOfFile } from "./text_file.ts";
 
 const SIZES = [
@@ -21,10 +23,10 @@ const SIZES = [
 
 /** The board's size and the whole scenario as its file, to edit, import and export. */
 export function ScenarioTab({ bench }: { bench: Bench }): JSX.Element {
-  const { scenario } = bench.lab, text = formatScenario(scenario);
+  const { scenario } = bench.lab, text = formatScenario(scenario), own = ownNumberOf(scenario);
   const [problem, setProblem] = useState<string>();
 
-  function take(text: string, options?: { undoable: boolean }): string {
+  function take(text: string, options?: { step: "new" }): string {
     const parsed = parseScenario(text);
     bench.edit(parsed, options);
     setProblem(undefined);
@@ -33,8 +35,14 @@ export function ScenarioTab({ bench }: { bench: Bench }): JSX.Element {
 
   function open([file]: File[]): void {
     textOfFile(file)
-      .then((text) => within(file.name, () => take(text, { undoable: true })))
+      .then((text) => within(file.name, () => take(text, { step: "new" })))
       .catch((error) => setProblem(error.message));
+  }
+
+  function remove(number: number): void {
+    forgetScenario(number);
+    bench.change({ scenario: SCENARIOS.classic, programs: [] });
+    toast("Deleted. Your browser's Back button opens it again.");
   }
 
   return (
@@ -61,6 +69,7 @@ export function ScenarioTab({ bench }: { bench: Bench }): JSX.Element {
         >
           Export
         </Button>
+        {own && <Button icon="trash" label="Delete this scenario" onClick={() => remove(own)} />}
       </div>
     </>
   );

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { evolve, type Evolved, type EvolveProgress } from "../../lib/survivor/evolve/evolve.ts";
-import { rosterOf } from "../../lib/survivor/setup.ts";
+import { rosterOf, type Setup } from "../../lib/survivor/setup.ts";
 import { ATTACKS, type Species } from "../../lib/survivor/species.ts";
 import { decimalsFor, percent } from "../../lib/survivor/wording.ts";
 import { formatCount, plural } from "../../lib/text.ts";
 import { toast, toastRefusal } from "../shared/announce.tsx";
 import { Button } from "../shared/button.tsx";
 import { Notice } from "../shared/notice.tsx";
+import { keep, recall } from "../shared/storage.ts";
 import { useTheme } from "../shared/theme.ts";
 import { percentOf, withSpecies } from "./edits.ts";
 import type { Bench } from "./lab.ts";
@@ -16,28 +17,40 @@ import { RoutePreview } from "./route_preview.tsx";
 import { useTask, type Work } from "./task.ts";
 import { startPlayers } from "./thread.ts";
 
-type Search = { readonly progress?: EvolveProgress; readonly found?: Evolved };
+/** A search under way or stopped. One that has ended leaves its wolf in storage instead. */
+type Search = { readonly progress?: EvolveProgress };
+
+const FOUND = "survivor.found";
+
+/** The wolf of the last search, if that was of this setup. */
+function recallFound(setup: Setup): Evolved | undefined {
+  const last = JSON.parse(recall(FOUND) ?? "{}");
+  return last.setup === JSON.stringify(setup) ? last.found : undefined;
+}
 
 /** Searches for the best wolf to add to the lab's setup, and offers it. */
 export function SearchTab({ bench }: { bench: Bench }): JSX.Element {
   const { setup } = bench, theme = useTheme();
   const [work, setWork] = useState<Work<Search>>();
   useLayoutEffect(() => setWork(undefined), [setup]);
-  const { value: { progress, found } = {}, running, problem, stop } = useTask(work);
+  const { value: { progress } = {}, running, problem, stop } = useTask(work);
+  const found = running || progress ? undefined : recallFound(setup);
   const wolf = found ?? progress?.leader, decimals = decimalsFor(found?.margin ?? 0);
 
-  const search: Work<Search> = async (signal, report) => ({
-    found: await evolve(setup, {
+  const search: Work<Search> = async (signal, report) => {
+    const found = await evolve(setup, {
       signal,
       players: startPlayers(signal),
       onProgress: (progress) => report(() => ({ progress })),
-    }),
-  });
+    });
+    keep(FOUND, JSON.stringify({ setup: JSON.stringify(setup), found }));
+    return {};
+  };
 
   function adopt(species: Species): void {
     toastRefusal(() => {
       bench.edit(withSpecies(setup.scenario, setup.scenario.species.length, species), {
-        undoable: true,
+        step: "large",
       });
       toast(`Added ${species.name} to the scenario.`);
     });

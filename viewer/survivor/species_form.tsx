@@ -30,14 +30,13 @@ function textOf(move: Move): string {
 
 interface Props {
   species: Species;
-  index: number;
   look: Look;
   /** It may refuse with an `InputError`. */
   onChange: (species: Species) => void;
 }
 
 /** One species' name, count, move and attack. */
-export function SpeciesForm({ species, index, look, onChange }: Props): JSX.Element {
+export function SpeciesForm({ species, look, onChange }: Props): JSX.Element {
   const { name, count, move, attack } = species, kind = kindOf(move);
 
   function change(changes: Partial<Record<keyof Species, unknown>>): Species {
@@ -57,7 +56,7 @@ export function SpeciesForm({ species, index, look, onChange }: Props): JSX.Elem
       <div class="row lab-top">
         <DraftField
           label="Name"
-          draftKey={`name.${index}`}
+          draftKey={`name.${name}`}
           value={name}
           onInput={(name) => change({ name }).name}
         />
@@ -85,7 +84,7 @@ export function SpeciesForm({ species, index, look, onChange }: Props): JSX.Elem
               label={kind === "route"
                 ? "Steps: N, E, S, W or a dot, as in S4 E"
                 : "Moves, as [east, south]"}
-              draftKey={`move.${index}`}
+              draftKey={`${kind}.${name}`}
               value={textOf(move)}
               onInput={takeMove}
             />

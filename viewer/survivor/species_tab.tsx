@@ -8,6 +8,7 @@ import { useTheme } from "../shared/theme.ts";
 import { unusedName, withSpecies } from "./edits.ts";
 import type { Bench } from "./lab.ts";
 import { looksOf } from "./looks.ts";
+import { Score } from "./score.tsx";
 import { SpeciesForm } from "./species_form.tsx";
 
 const NEW_WOLF: Species = {
@@ -32,7 +33,7 @@ export function SpeciesTab({ bench }: { bench: Bench }): JSX.Element {
   }
 
   function remove(): void {
-    bench.edit(withSpecies(scenario, index), { undoable: true });
+    bench.edit(withSpecies(scenario, index), { step: "large" });
     toast(`Removed ${species.name}. Your browser's Back button restores it.`);
   }
 
@@ -62,10 +63,10 @@ export function SpeciesTab({ bench }: { bench: Bench }): JSX.Element {
       <SpeciesForm
         key={index}
         species={species}
-        index={index}
         look={looksOf(roster, useTheme())[index]}
         onChange={(changed) => bench.edit(withSpecies(scenario, index, changed))}
       />
+      <Score bench={bench} name={species.name} />
     </>
   );
 }

@@ -16,6 +16,7 @@ function Ranking(
   { summary, ranked }: { summary: Summary; ranked: readonly Ranked[] },
 ): JSX.Element {
   const decimals = decimalsFor(Math.max(...ranked.map(({ margin }) => margin)));
+  const ties = describeTies(summary, ({ name }) => name);
   return (
     <div class="stack lab-ranking">
       <table>
@@ -51,7 +52,14 @@ function Ranking(
           })}
         </tbody>
       </table>
-      <p class="small muted">{describeTies(summary, ({ name }) => name).join(" ")}</p>
+      {ties.length <= 3
+        ? <p class="small muted">{ties.join(" ")}</p>
+        : (
+          <details class="small muted">
+            <summary>Some species cannot be told apart</summary>
+            {ties.map((tie) => <p key={tie}>{tie}</p>)}
+          </details>
+        )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { summaryCsv } from "../../lib/survivor/csv.ts";
 import { LIMITS } from "../../lib/survivor/limits.ts";
 import type { Summary } from "../../lib/survivor/summary.ts";
@@ -9,17 +9,16 @@ import { Button } from "../shared/button.tsx";
 import { Notice } from "../shared/notice.tsx";
 import { NumberField } from "../shared/number_field.tsx";
 import { download } from "../shared/transfer.ts";
-import type { Bench } from "./lab.ts";
+import { type Bench, FIRST_GAMES } from "./lab.ts";
+import { latestResults } from "./score.tsx";
 import { Standings } from "./standings.tsx";
 import { useTask, type Work } from "./task.ts";
 import { startPlayers } from "./thread.ts";
 
-const FIRST_OFFER = 10_000;
-
 /** The tournament. Once asked for, it runs again whenever the setup changes. */
 export function TournamentPanel({ bench }: { bench: Bench }): JSX.Element {
   const { setup, lab: { games } } = bench;
-  const [offered, offer] = useState(FIRST_OFFER);
+  const [offered, offer] = useState(FIRST_GAMES);
   const [attempt, setAttempt] = useState(0);
   const work = useMemo((): Work<Summary> | undefined => {
     if (games === undefined) return undefined;
@@ -37,6 +36,7 @@ export function TournamentPanel({ bench }: { bench: Bench }): JSX.Element {
   // The last results hold their place until new ones come, so that the page does not jump.
   const shown = useRef(summary);
   if (summary || !running) shown.current = summary;
+  useEffect(() => latestResults.set(shown.current), [shown.current]);
 
   function run(): void {
     bench.change({ games: games ?? offered });
@@ -70,9 +70,8 @@ export function TournamentPanel({ bench }: { bench: Bench }): JSX.Element {
           onChange={(count) => games === undefined ? offer(count) : bench.change({ games: count })}
         />
         <Button kind="primary" icon="play" onClick={run}>Run tournament</Button>
-        <Button icon="stop" disabled={!running} onClick={stop}>Stop</Button>
-        {/* Batches end out of order, so no command repeats the results of a stopped tournament. */}
-        <Button icon="download" disabled={done !== games} onClick={save}>Results CSV</Button>
+        <Button icon="stop" aria-disabled={!running} onClick={stop}>Stop</Button>
+        <Button icon="download" disabled={running || !summary} onClick={save}>Results CSV</Button>
       </div>
       {games !== undefined && <progress aria-label="Tournament" value={done / games} />}
       {problem && <Notice tone="error">{problem}</Notice>}

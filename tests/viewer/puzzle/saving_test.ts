@@ -111,6 +111,15 @@ test("two tabs on one game keep each other's moves", async ({ page, open, contex
   assert.deepEqual(await readCells(page), played);
 });
 
+test("a tab is told when its game ends in another", async ({ page, open, context }) => {
+  await open("puzzle?seed=1");
+  await (await mouse(page)).swap(0, 1);
+  const tab = await newTab(context, "puzzle");
+  await button(tab, "Remove this game").click();
+  await button(tab, "Remove").click();
+  await page.getByText("won or removed in another tab").waitFor();
+});
+
 test("a tab that missed the news does not overwrite the other's moves", async ({ page, open, context }) => {
   await page.addInitScript(() =>
     addEventListener("storage", (event) => event.stopImmediatePropagation())

@@ -41,8 +41,8 @@ test("a fault names the species, the game and the turn", async ({ page, open }) 
   await open(WILD);
   await runCode(page, wolf('return view.turn === 3 ? "up" : ".";'));
   await alert(page, /coded-wolf\.js: game 1, turn 3: move\(\) must return .* not "up"/);
-  await runCode(page, "export default class {");
-  await alert(page, /coded-wolf\.js.*SyntaxError/);
+  await runCode(page, "export default class {\n  move() ]\n}");
+  await alert(page, /coded-wolf\.js: line 2: SyntaxError/);
 });
 
 test("an endless loop is stopped and named, and mended code then runs", async ({ page, open }) => {
@@ -71,10 +71,42 @@ test("code outlasts a reload, and never enters a link", async ({ page, open, con
   await choose(page, "Code");
   assert.equal(await textbox(page, "JavaScript").inputValue(), "// half written");
   await button(page, "Take out").waitFor();
-  assert.match(page.url(), /#survivor\?seed=7&programs=coded-wolf&scenario=wild$/);
+  assert.match(page.url(), /#survivor\?v=1&seed=7&programs=coded-wolf&scenario=wild$/);
 
   const elsewhere = await context.browser().newPage();
   await elsewhere.goto(page.url());
   await alert(elsewhere, /plays without "coded-wolf"/);
   await elsewhere.close();
+});
+
+test("code that has not run is kept when a file is opened, and tabs follow each other", async ({ page, open, context }) => {
+  await open(WILD);
+  await choose(page, "Code");
+  await textbox(page, "JavaScript").fill("// mine");
+  const tab = await context.newPage();
+  await tab.goto(page.url());
+  await choose(tab, "Code");
+  await upload(page, "other.js", wolf('return ".";'));
+  await page.getByRole("combobox", { name: "Programmed species" }).selectOption("coded-wolf");
+  assert.equal(await textbox(page, "JavaScript").inputValue(), "// mine");
+
+  await textbox(page, "JavaScript").fill("// mine, mended");
+  await tab.waitForFunction(() =>
+    document.querySelector(".lab-code textarea").value === "// mine, mended"
+  );
+});
+
+test("a file replaces other code of its name only when asked", async ({ page, open }) => {
+  const names = () =>
+    page.getByRole("combobox", { name: "Programmed species" }).locator("option").allInnerTexts();
+  await open(WILD);
+  await choose(page, "Code");
+  await upload(page, "ann.js", wolf('return "N";'));
+  await upload(page, "ann.js", wolf('return "E";'));
+  await button(page, "Replace").click();
+  assert.deepEqual(await names(), ["ann (playing)"]);
+  assert.equal(await textbox(page, "JavaScript").inputValue(), wolf('return "E";'));
+  await upload(page, "ann.js", wolf('return "S";'));
+  await button(page, "Keep both").click();
+  assert.deepEqual(await names(), ["ann (playing)", "ann-2 (playing)"]);
 });

@@ -63,6 +63,34 @@ test("a designed wolf outlasts a reload and a change of game", async ({ page, op
   });
 });
 
+test("editing another scenario keeps the one before", async ({ page, open }) => {
+  const scenarios = page.getByRole("combobox", { name: "Scenario" });
+  await open(WILD);
+  await button(page, "New wolf").click();
+  await textbox(page, "Name").fill("precious");
+  await scenarios.selectOption("classic");
+  await button(page, "New wolf").click();
+  await page.reload();
+  await scenarios.selectOption("own 1: precious");
+  assert.equal((await exported(page)).species.length, 4);
+});
+
+test("a designed wolf's survival shows beside its design", async ({ page, open }) => {
+  await open(WILD);
+  await button(page, "New wolf").click();
+  await button(page, "How well does it survive?").click();
+  await textbox(page, "Steps").fill("W E");
+  await page.getByRole("slider", { name: "scissors" }).fill("100");
+  await page.getByText(/^84\.\d+% ± .* ranks 1 of 4/).waitFor();
+});
+
+test("the board says when it is behind the timeline", async ({ page, open }) => {
+  const scenario = { width: 4096, height: 4096, turns: 10_000_000, species: ["stone", "lion"] };
+  await open(`survivor?scenario=${encodeURIComponent(JSON.stringify(scenario))}`);
+  await page.getByRole("slider", { name: "Timeline" }).press("End");
+  await page.getByText(/The board and its counts show turn [\d,]+/).waitFor();
+});
+
 test("Back restores a species that was removed", async ({ page, open }) => {
   await open(WILD);
   await button(page, "Remove this species").click();
@@ -85,7 +113,11 @@ test("a long tournament shows early results, and stops when asked", async ({ pag
   await open(`${WILD}&games=1000000000`);
   await page.getByRole("table", { name: "Who beats whom" }).waitFor();
   await button(page, "Stop").click();
-  await page.getByText(/Stopped after [\d,]+ of 1,000,000,000 games/).waitFor();
+  const [games] = /[\d,]+/.exec(
+    await page.getByText(/Stopped after .* of 1,000,000,000/).innerText(),
+  );
+  const csv = await cli(`tournament wild --seed 7 --games ${games} --csv`);
+  assert.equal(await downloadBy(page, "Results CSV"), csv);
 });
 
 test("the search's wolf is adopted with a click", async ({ page, open }) => {
@@ -94,13 +126,15 @@ test("the search's wolf is adopted with a click", async ({ page, open }) => {
   await choose(page, "Search");
   await button(page, "Run the search").click();
   await page.getByText("fresh games").waitFor({ timeout: 120_000 });
+  await page.reload();
+  await choose(page, "Search");
   await button(page, "Adopt this wolf").click();
   const { species: [, wolf] } = await exported(page);
   assert.equal(wolf.name, "evolved-wolf");
 });
 
 test("a damaged link gives a message beside a working lab", async ({ page, open }) => {
-  await open("survivor?seed=7&scenario=%7B%22species%22%3A%5B%22sto");
+  await open("survivor?v=1&seed=7&scenario=%7B%22species%22%3A%5B%22sto");
   await page.getByRole("alert").getByText("This link is damaged").waitFor();
   await page.getByText(/Last fight/).waitFor();
 });
