@@ -26,7 +26,7 @@ export function Score({ bench, name }: { bench: Bench; name: string }): JSX.Elem
   return (
     <p class="lab-score">
       <b class="lab-figure">{percent(standing.survival, decimals)}</b> ±{" "}
-      {percent(standing.margin, decimals)} survive. It ranks {standing.rank} of {species.length}.
+      {percent(standing.margin, decimals)} survive (rank {standing.rank} of {species.length})
     </p>
   );
 }

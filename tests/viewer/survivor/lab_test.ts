@@ -81,7 +81,7 @@ test("a designed wolf's survival shows beside its design", async ({ page, open }
   await button(page, "How well does it survive?").click();
   await textbox(page, "Steps").fill("W E");
   await page.getByRole("slider", { name: "scissors" }).fill("100");
-  await page.getByText(/^84\.\d+% ± .* ranks 1 of 4/).waitFor();
+  await page.getByText(/^84\.\d+% ± .* rank 1 of 4/).waitFor();
 });
 
 test("the board says when it is behind the timeline", async ({ page, open }) => {
