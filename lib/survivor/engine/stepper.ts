@@ -46,6 +46,11 @@ export function createStepper(world: World, { meet, settle }: Fights): Stepper {
   // Each gait's loop only claims free places, and holds back the few animals that land on the rim
   // or on another: a call in these loops would slow every step. Each returns how many are now held.
   const held = integers(animals);
+  /** For herds that draw their steps: by place, the place on the board that it stands for. */
+  const wrapped = integers(gaits.includes(ANY_OF) ? ground.length : 0);
+  for (let place = 0; place < wrapped.length; place++) {
+    wrapped[place] = ground[place] >= RIM ? ground[place] - RIM : place;
+  }
 
   const followRoute = (herd: number, stamp: number, count: number): number => {
     const i = nextStep[herd], step = steps[i];
@@ -58,15 +63,24 @@ export function createStepper(world: World, { meet, settle }: Fights): Stepper {
     return count;
   };
 
-  const drawSteps = (herd: number, stamp: number, count: number, dice: number): number => {
-    const first = firstStep[herd], choices = firstStep[herd + 1] - first;
-    for (let slot = firstSlot[herd], end = slot + living[herd]; slot < end; slot++) {
-      const step = steps[first + scale(moveWord(dice, animalIn[slot]), choices) | 0];
-      const place = placeIn[slot] = placeIn[slot] + step | 0;
-      if (ground[place] < stamp) ground[place] = stamp + slot;
+  const claimPlaces = (from: number, end: number, stamp: number, count: number): number => {
+    for (let slot = from; slot < end; slot++) {
+      const place = placeIn[slot];
+      if (ground[place] < stamp) ground[place] = stamp + slot | 0;
       else held[count++] = slot;
     }
     return count;
+  };
+
+  // Drawing is a long chain of arithmetic, which runs fastest in a loop that has no branch at all.
+  const drawSteps = (herd: number, stamp: number, count: number, dice: number): number => {
+    const first = firstStep[herd], choices = firstStep[herd + 1] - first | 0;
+    const from = firstSlot[herd], end = from + living[herd] | 0;
+    for (let slot = from; slot < end; slot++) {
+      const step = steps[first + scale(moveWord(dice, animalIn[slot]), choices) | 0];
+      placeIn[slot] = wrapped[placeIn[slot] + step | 0];
+    }
+    return claimPlaces(from, end, stamp, count);
   };
 
   const teleport = (herd: number, stamp: number, count: number, dice: number): number => {
