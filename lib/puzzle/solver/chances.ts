@@ -68,13 +68,26 @@ function loopBonuses(partners: Int32Array, chances: Float32Array): Float32Array 
   const sides = partners.length / SHORTLIST;
   const bonuses = new Float32Array(partners.length), reach = new Float32Array(sides);
 
+  // The entries worth following, side after side, and where each side's begin.
+  const likely = new Int32Array(partners.length), firstLikely = new Int32Array(sides + 1);
+  for (let side = 0, count = 0; side < sides; firstLikely[++side] = count) {
+    for (let entry = side * SHORTLIST; entry < (side + 1) * SHORTLIST; entry++) {
+      if (chances[entry] > NEGLIGIBLE) likely[count++] = entry;
+    }
+  }
+
   /** Walks round a corner, across three likely seams, and notes which side it comes back to. */
-  function walk(side: number, chance: number, seams: number): void {
-    const next = nextSide(side);
-    if (seams === 3) return void (reach[next] += chance);
-    for (let entry = next * SHORTLIST; entry < (next + 1) * SHORTLIST; entry++) {
-      const onward = chance * chances[entry];
-      if (onward > NEGLIGIBLE) walk(partners[entry], onward, seams + 1);
+  function walk(side: number): void {
+    const a = nextSide(side);
+    for (let i = firstLikely[a]; i < firstLikely[a + 1]; i++) {
+      const b = nextSide(partners[likely[i]]);
+      for (let j = firstLikely[b]; j < firstLikely[b + 1]; j++) {
+        const c = nextSide(partners[likely[j]]), soFar = chances[likely[i]] * chances[likely[j]];
+        for (let k = firstLikely[c]; soFar > NEGLIGIBLE && k < firstLikely[c + 1]; k++) {
+          const chance = soFar * chances[likely[k]];
+          if (chance > NEGLIGIBLE) reach[nextSide(partners[likely[k]])] += chance;
+        }
+      }
     }
   }
 
@@ -82,7 +95,7 @@ function loopBonuses(partners: Int32Array, chances: Float32Array): Float32Array 
     const first = side * SHORTLIST;
     let end = first;
     for (; end < first + SHORTLIST && partners[end] !== EMPTY; end++) reach[partners[end]] = 0;
-    walk(side, 1, 0);
+    walk(side);
     for (let entry = first; entry < end; entry++) {
       if (reach[partners[entry]] === 0) continue;
       const bonus = LOOP_WEIGHT * Math.log(1 + reach[partners[entry]] / FAINT_LOOP);

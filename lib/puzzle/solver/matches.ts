@@ -28,7 +28,10 @@ export class Matches {
   readonly #seams: Seams;
   readonly #plain: Chances;
   readonly #looped: Chances;
-  /** A cache, in which a pair pushes out any other that hashes alike. */
+  /**
+   * A cache, in which a pair pushes out any other that hashes alike. A slot is its key and then two
+   * strains, side by side in one buffer so that a look-up waits on memory only once.
+   */
   readonly #shift: number;
   readonly #keys: Int32Array;
   readonly #strains: Float32Array;
@@ -43,8 +46,8 @@ export class Matches {
     );
     const bits = Math.min(MOST_CACHE_BITS, 32 - Math.clz32(judge.sides * 256));
     this.#shift = 32 - bits;
-    this.#keys = new Int32Array(1 << bits);
-    this.#strains = new Float32Array(2 << bits);
+    this.#keys = new Int32Array(3 << bits);
+    this.#strains = new Float32Array(this.#keys.buffer);
   }
 
   /**
@@ -54,10 +57,10 @@ export class Matches {
   strain(a: number, b: number, faith = 0): number {
     // The limit on pieces keeps a side within 16 bits.
     const key = a < b ? a << 16 | b : b << 16 | a;
-    const slot = Math.imul(key, 0x9e3779b1) >>> this.#shift;
+    const slot = 3 * (Math.imul(key, 0x9e3779b1) >>> this.#shift);
     this.work++;
     if (this.#keys[slot] !== key) this.#score(key, slot);
-    return this.#strains[2 * slot] + faith * this.#strains[2 * slot + 1];
+    return this.#strains[slot + 1] + faith * this.#strains[slot + 2];
   }
 
   #score(key: number, slot: number): void {
@@ -68,7 +71,7 @@ export class Matches {
     const plain = strainBy(this.#plain);
     this.work += SCORING_WORK;
     this.#keys[slot] = key;
-    this.#strains[2 * slot] = plain;
-    this.#strains[2 * slot + 1] = strainBy(this.#looped) - plain;
+    this.#strains[slot + 1] = plain;
+    this.#strains[slot + 2] = strainBy(this.#looped) - plain;
   }
 }

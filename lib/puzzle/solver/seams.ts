@@ -82,8 +82,11 @@ export class Seams {
       const { numbers, width, sign, weight } = this.#forecasts[cue];
       // Sums of logarithms, taken as logarithms of products. The cap on samples keeps them finite.
       let missed = 1, doubted = 1;
-      for (let i = a * width, end = i + width, j = (b + 1) * width - 2; i < end; i += 2, j -= 2) {
-        const gap = numbers[i] - sign * numbers[j], variance = numbers[i + 1] + numbers[j + 1];
+      const end = (a + 1) * width, mirror = (a + b + 1) * width - 2;
+      for (let i = a * width; i < end; i = i + 2 | 0) {
+        const j = mirror - i | 0;
+        const gap = numbers[i] - sign * numbers[j],
+          variance = numbers[i + 1 | 0] + numbers[j + 1 | 0];
         missed *= variance + gap * gap;
         doubted *= variance;
       }
