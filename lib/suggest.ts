@@ -17,7 +17,15 @@ function editDistance(a: string, b: string): number {
   return rows[a.length][b.length];
 }
 
-/** The choice that `typed` is most likely a slip for, or the start of, if there is one. */
+/** Whether `short` has the first letter of `word` and others of it in order, as "cols" does. */
+function abbreviates(short: string, word: string): boolean {
+  const [letters, whole] = [short, word].map((text) => text.replace(/^-+/, ""));
+  let at = 0;
+  return letters[0] === whole[0] &&
+    [...letters].every((letter) => at = whole.indexOf(letter, at) + 1);
+}
+
+/** The choice that `typed` is most likely a slip for, or short for, if there is one. */
 export function closest(typed: string, choices: readonly string[]): string | undefined {
   const word = typed.toLowerCase();
   let best: string | undefined;
@@ -27,7 +35,8 @@ export function closest(typed: string, choices: readonly string[]): string | und
     const distance = editDistance(word, choice.toLowerCase());
     if (distance < limit) [best, limit] = [choice, distance];
   }
-  return best ?? choices.find((choice) => word.length > 2 && choice.toLowerCase().startsWith(word));
+  const mayBeShort = word.length > 2 || word.startsWith("-");
+  return best ?? choices.find((choice) => mayBeShort && abbreviates(word, choice.toLowerCase()));
 }
 
 /** The mend for a mistyped word: `Did you mean "x"?`, or else the choices. */

@@ -7,6 +7,7 @@ import {
   hasBorder,
   indexOf,
   type Position,
+  positionOf,
   PUZZLE_SIDES,
   type Tile,
   toRows,
@@ -83,11 +84,26 @@ export function paintLine(
   return map;
 }
 
-/** Grows or cuts a map at the bottom and on the right. A full border stays on the outside. */
+/**
+ * Grows or cuts a map at the bottom and on the right. A full border stays on the outside, and the
+ * start and the booth move inside it.
+ */
 export function resize(map: CityMap, { rows, columns }: Size): CityMap {
   const fit = (old: readonly string[], height: number, width: number): string[] =>
     Array.from({ length: height }, (_, row) => (old[row] ?? "").slice(0, width).padEnd(width));
-  return hasBorder(toRows(map)) && Math.min(rows, columns) > 2
+  const rim = hasBorder(toRows(map)) && Math.min(rows, columns) > 2 ? 1 : 0;
+  let resized = rim
     ? bordered(fit(interior(map), rows - 2, columns - 2))
     : fromRows(fit(toRows(map), rows, columns));
+  for (const tile of ["@", "$"] as const) {
+    if (resized.tiles.includes(tile) || !map.tiles.includes(tile)) continue;
+    const { row, column } = positionOf(map, map.tiles.indexOf(tile));
+    const near = {
+      row: Math.min(row, rows - 1 - rim),
+      column: Math.min(column, columns - 1 - rim),
+    };
+    const index = indexOf(resized, near), aside = near.column > rim ? -1 : 1;
+    resized = withTile(resized, "@$".includes(resized.tiles[index]) ? index + aside : index, tile);
+  }
+  return resized;
 }

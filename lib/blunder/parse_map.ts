@@ -72,6 +72,10 @@ function findRows(lines: readonly string[], header: Header | undefined): Row[] {
 
 function mendFor(character: string, { text, line }: Row): string {
   if (HEADER.test(text)) return "A header goes above its rows, and a text holds one map.";
+  if (/^\s*\d+\s*([x×,;]\s*\d+\s*)?$/i.test(text)) return 'Write the header on one line, as "4 5".';
+  if (line === 1 && /^\s*[[{]/.test(text)) {
+    return 'This looks like JSON. Give the map itself, its "testIn".';
+  }
   if (character === "\t") return 'Write a space or "." for a blank, not a tab.';
   if (character === "\ufffd" || character === "\0") return "Save the map as plain UTF-8 text.";
   const title = line === 1 ? ' A title needs the line "ROWS COLUMNS" under it.' : "";
@@ -114,6 +118,12 @@ function checkShape(rows: readonly Row[], header: Header | undefined): void {
     ? header.columns
     : usualWidth(rows);
   const odd = rows.find(({ text }) => text.length !== width);
+  if (odd?.text === "" && hasBorder(texts.filter((text) => text !== ""))) {
+    throw new InputError("There is a blank line among the rows. Remove it.", {
+      line: odd.line,
+      column: 1,
+    });
+  }
   if (odd) {
     throw new InputError(
       `This row has ${plural(odd.text.length, "cell")}, not ${formatCount(width)}. ` +
@@ -128,6 +138,20 @@ function checkShape(rows: readonly Row[], header: Header | undefined): void {
         `Mend the rows, or write "${rows.length} ${width}".${dots}`,
       { line: header.line, column: header.column },
     );
+  }
+}
+
+/** Refuses text above or below a bordered map, which might otherwise be spelt in tiles. */
+function checkForProse(rows: readonly Row[], header: Header | undefined): void {
+  const texts = rows.map(({ text }) => text.trim());
+  if (!header && /^[a-z]+$/i.test(texts[0]) && texts.length > 3 && hasBorder(texts.slice(1))) {
+    const cause = 'This looks like a title, which needs the line "ROWS COLUMNS" under it.';
+    throw new InputError(cause, { line: rows[0].line, column: rows[0].column });
+  }
+  const extra = header && rows.slice(header.rows).find(({ text }) => text.trim() !== "");
+  if (extra && /^\s*[^\s#\d]/.test(extra.text) && hasBorder(texts.slice(0, header.rows))) {
+    const cause = `There is text after the map's ${plural(header.rows, "row")}. Remove it.`;
+    throw new InputError(cause, { line: extra.line, column: extra.column });
   }
 }
 
@@ -149,6 +173,7 @@ export function parseGrid(text: string): Grid {
   const wide = rows.findIndex(({ text }) => text.length > MAX_SIDE);
   if (wide >= 0) throw new InputError(LIMIT, placeAt(wide, MAX_SIDE));
 
+  checkForProse(rows, header);
   const map = readTiles(rows);
   checkShape(rows, header);
   return {

@@ -20,6 +20,8 @@ export class Progress implements Disposable {
   update(share: number, detail = ""): void {
     if (!this.#visible || performance.now() - this.#drawnAt < REDRAW_MS) return;
     this.#drawnAt = performance.now();
+    // A command that hears Ctrl-C exits without ending its scopes.
+    if (!this.#drawn) addEventListener("unload", () => this[Symbol.dispose]());
     this.#drawn = true;
     const done = Math.min(1, Math.max(0, share));
     const bar = "█".repeat(Math.round(done * BAR_WIDTH)).padEnd(BAR_WIDTH, "░");

@@ -25,6 +25,10 @@ Deno.test("closest() finds slips and beginnings, but not strangers", () => {
   const choices = ["lion", "bear", "sweeper-wolf"];
   assert.equal(closest("LOIN", choices), "lion");
   assert.equal(closest("sweeper", choices), "sweeper-wolf");
+  assert.deepEqual(
+    ["--cols", "-o"].map((flag) => closest(flag, ["--count", "--columns", "--out"])),
+    ["--columns", "--out"],
+  );
   assert.equal(closest("fox", choices), undefined);
   assert.equal(suggest("fox", choices), "Use lion, bear or sweeper-wolf.");
 });

@@ -99,7 +99,12 @@ export function Debugger(
         </p>
       </section>
       <div class="stack">
-        {recording && moment ? <RobotPanel ending={recording.ending} moment={moment} /> : obstacle}
+        {/* In a box of its own, or Preact would reuse the panel below for it, in mid-typing. */}
+        <div>
+          {recording && moment
+            ? <RobotPanel ending={recording.ending} moment={moment} />
+            : obstacle}
+        </div>
         {children}
       </div>
     </div>

@@ -11,7 +11,7 @@ import {
 } from "../../lib/blunder/map.ts";
 import { checkGrid, parseGrid } from "../../lib/blunder/parse_map.ts";
 import { InputError, outcomeOf } from "../../lib/input_error.ts";
-import { keep, recall } from "../shared/storage.ts";
+import { keepForTab, recallForTab } from "../shared/storage.ts";
 import { createStore } from "../shared/store.ts";
 
 export interface Draft {
@@ -61,9 +61,9 @@ function read(text: string, shown: CityMap): Omit<Draft, "past" | "future"> {
 
 function restore(): Draft {
   const welcome = generateMap({ seed: WELCOME_SEED, outcome: "booth" });
-  const shown = read(recall(KEYS.shown) ?? "", welcome).map;
-  const past = recall(KEYS.past) ? recall(KEYS.past)!.split(SEPARATOR) : [];
-  return { ...read(recall(KEYS.text) ?? formatGrid(welcome), shown), past, future: [] };
+  const shown = read(recallForTab(KEYS.shown) ?? "", welcome).map;
+  const past = recallForTab(KEYS.past) ? recallForTab(KEYS.past)!.split(SEPARATOR) : [];
+  return { ...read(recallForTab(KEYS.text) ?? formatGrid(welcome), shown), past, future: [] };
 }
 
 const store = createStore<Draft | undefined>(undefined);
@@ -84,9 +84,11 @@ function become(text: string, history: Pick<Draft, "past" | "future" | "gesture"
   const before = currentDraft();
   const draft = { ...read(text, before.map), ...history };
   store.set(draft);
-  keep(KEYS.text, text);
-  keep(KEYS.shown, draft.readable ? "" : formatGrid(draft.map));
-  if (draft.past !== before.past) keep(KEYS.past, latest(draft.past, KEPT_UNDO).join(SEPARATOR));
+  keepForTab(KEYS.text, text);
+  keepForTab(KEYS.shown, draft.readable ? "" : formatGrid(draft.map));
+  if (draft.past !== before.past) {
+    keepForTab(KEYS.past, latest(draft.past, KEPT_UNDO).join(SEPARATOR));
+  }
 }
 
 /** Replaces the text, as a step that can be undone. */

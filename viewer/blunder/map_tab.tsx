@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { emptyMap, resize, type Size } from "../../lib/blunder/edit.ts";
-import { InputError, type Place } from "../../lib/input_error.ts";
+import { parseMap } from "../../lib/blunder/parse_map.ts";
+import { InputError, outcomeOf, type Place } from "../../lib/input_error.ts";
 import { Button } from "../shared/button.tsx";
 import { Notice } from "../shared/notice.tsx";
 import { NumberField } from "../shared/number_field.tsx";
@@ -16,6 +17,12 @@ function select(box: HTMLTextAreaElement, { line, column = 1 }: Place): void {
   );
   box.focus();
   box.setSelectionRange(start, start + 1);
+}
+
+/** A single row may also be a map, but is more likely meant to go among the others. */
+function isWholeMap(text: string): boolean {
+  const map = outcomeOf(() => parseMap(text));
+  return !(map instanceof InputError) && map.rows > 1;
 }
 
 /** The map as text, its size, and why it is invalid if it is. */
@@ -38,6 +45,7 @@ export function MapTab({ draft: { text, map, readable, problem } }: { draft: Dra
         rows={Math.min(14, Math.max(7, map.rows + 2))}
         placeholder="Paste a map here."
         text={text}
+        isWhole={isWholeMap}
         onFocus={() => visit.current = {}}
         onText={(typed, pasted) => {
           setText(typed, pasted ? undefined : visit.current);

@@ -6,6 +6,7 @@ import { Notice } from "../shared/notice.tsx";
 import { forget, keep, recall } from "../shared/storage.ts";
 import { createStore, type Store } from "../shared/store.ts";
 import { cue } from "./cue.ts";
+import { currentDraft } from "./draft.ts";
 import { TextBox } from "./text_box.tsx";
 import type { Work } from "./work.ts";
 import { WorkNotice } from "./work_notice.tsx";
@@ -17,7 +18,11 @@ const LONGEST_KEPT = 500_000;
 /** What the user's program printed. */
 export const pastedOutput: Store<string> = createStore(recall(KEY) ?? "");
 
+/** The map's text when the output was last changed. */
+let pastedFor: string | undefined;
+
 function setOutput(text: string): void {
+  pastedFor = currentDraft().text;
   pastedOutput.set(text);
   if (text.length <= LONGEST_KEPT) return void keep(KEY, text);
   forget(KEY);
@@ -46,14 +51,16 @@ function Finding({ check }: { check: Work<Diagnosis | undefined> }): JSX.Element
 export function OutputTab(
   { check }: { check: Work<Diagnosis | undefined> | undefined },
 ): JSX.Element {
-  const output = pastedOutput.use();
+  const output = pastedOutput.use(), isGiven = output.trim() !== "";
+  const isOld = pastedFor !== undefined && pastedFor !== currentDraft().text;
   return (
     <div class="stack">
       <label class="field">
         Run your solution on this map, and paste what it prints
         <TextBox rows={6} placeholder="One move a line, or LOOP" text={output} onText={setOutput} />
       </label>
-      {check && output.trim() !== "" && <Finding check={check} />}
+      {isGiven && isOld && <Notice>The map has changed since this output was pasted.</Notice>}
+      {isGiven && check && <Finding check={check} />}
     </div>
   );
 }

@@ -54,7 +54,9 @@ export function Page({ fields }: PageProps): JSX.Element {
   const obstacle = (
     <section class="panel blunder-robot" aria-label="The robot">
       <h2>{problem ? "The map is not valid" : "A long walk"}</h2>
-      {problem && <p class="problem">{problem.message}</p>}
+      {problem && (
+        <p class="problem">{tab === "map" ? "The cause is under its text." : problem.message}</p>
+      )}
       <WorkNotice name="Walking" work={walking} />
     </section>
   );

@@ -52,3 +52,22 @@ export function keptKeys(start: string): string[] {
   } catch { /* Blocked storage has no keys. */ }
   return [...keys].filter((key) => key.startsWith(start));
 }
+
+/** Like `keep`, but a reload of this tab finds this text even if another tab has kept one since. */
+export function keepForTab(key: string, text: string): void {
+  keep(key, text);
+  try {
+    // Removed first, so that a text that does not fit leaves no older one in its place.
+    sessionStorage.removeItem(PREFIX + key);
+    sessionStorage.setItem(PREFIX + key, text);
+  } catch { /* The copy for all tabs serves instead. */ }
+}
+
+/** The text that this tab last kept under `key`, or else that any tab did. */
+export function recallForTab(key: string): string | undefined {
+  try {
+    return sessionStorage.getItem(PREFIX + key) ?? recall(key);
+  } catch {
+    return recall(key);
+  }
+}

@@ -13,6 +13,9 @@ interface Description {
 /** A failure that needs a longer side or walk than this is probably about size. */
 const SMALL_SIDE = 12, SHORT_WALK = 200;
 
+const FIRST_CRASH = "That was on the very first map, so suspect the command, or how the program " +
+  "reads its input, before any rule.";
+
 /** What there is to say about a map when the program's own moves are not known. */
 function summarize(solved: Solved): string[] {
   const { map: { rows, columns }, ending } = solved;
@@ -42,7 +45,7 @@ export function describeFailure(failure: Failure): Description {
   const diagnosis = diagnose(solved, run.output);
   if (verdict === "crash") {
     const rest = diagnosis
-      ? summarize(solved)
+      ? failure.isFirst ? [FIRST_CRASH] : summarize(solved)
       : ["Its answer was right, but a program must exit with code 0."];
     return { sentences: [`The program ${run.status}.`, ...rest] };
   }

@@ -7,6 +7,8 @@ import { shrink } from "./shrink.ts";
 export interface Failure {
   /** The name of the case that found it. */
   readonly name: string;
+  /** Whether that was the very first case. */
+  readonly isFirst: boolean;
   /** The trial of that case. */
   readonly found: Trial;
   /** The simplest trial that fails in the same way. */
@@ -89,5 +91,9 @@ export async function judge(bench: Bench, options: JudgeOptions): Promise<Judgem
     budget: Math.min(MOST_SHRINKING, Math.max(LEAST_SHRINKING, RUNS_A_CASE * planned - runs)),
     onProgress: (share) => onProgress("shrinking", share),
   });
-  return { cases, planned, failure: { name: plan[cases - 1].name, found, shrunk } };
+  return {
+    cases,
+    planned,
+    failure: { name: plan[cases - 1].name, isFirst: cases === 1, found, shrunk },
+  };
 }

@@ -4,7 +4,8 @@ import type { CityMap } from "../../blunder/map.ts";
 import { observe, poseOf } from "../../blunder/step.ts";
 import { rehearse } from "../../blunder/walk.ts";
 import { printLines } from "../output.ts";
-import { paint } from "../style.ts";
+import { pageWidth, paint } from "../style.ts";
+import { wrap } from "../wrap.ts";
 
 function* explanation(map: CityMap): Generator<string> {
   const { robot, ending } = rehearse(map);
@@ -22,7 +23,8 @@ function* explanation(map: CityMap): Generator<string> {
     yield `${where}  ${direction.padEnd(5)}  ${reasonFor(step)}`;
   }
   const answer = ending.outcome === "booth" ? "" : ` The answer is ${LOOP}.`;
-  yield paint("bold", describeEnding(ending, poseOf(robot)) + answer);
+  const end = describeEnding(ending, poseOf(robot)) + answer;
+  yield paint("bold", Deno.stdout.isTerminal() ? wrap(end, { width: pageWidth() }) : end);
 }
 
 /** `--explain`: a line for each move, with the cell that it starts from, and then the ending. */

@@ -4,7 +4,7 @@ import { InputError } from "../../input_error.ts";
 import { quote } from "../../text.ts";
 import { type Command, defineCommand } from "../command.ts";
 import { SEED, seedOrFresh, toggle, valued, wholeNumber } from "../flags.ts";
-import { print } from "../output.ts";
+import { print, printNote } from "../output.ts";
 import { requirePermissions } from "../permissions.ts";
 import { Progress } from "../progress.ts";
 import { childProgram } from "./child_program.ts";
@@ -49,6 +49,8 @@ export const command: Command = defineCommand({
   ],
   async run({ seed: given, cases, timeout, extreme, json }, words) {
     requirePermissions("Running your program", [{ name: "run" }]);
+    const stray = words.find((word) => /^--(seed|cases|timeout|extreme|json)\b/.test(word));
+    if (stray) printNote(`${quote(stray)} goes to your program. The judge's flags go before "--".`);
     const seed = seedOrFresh(given);
     using program = childProgram(words);
     using progress = new Progress("Judging");

@@ -68,7 +68,7 @@ function errorTail({ shrunk }: Failure): string[] {
 }
 
 function failureLines(report: Report, failure: Failure): string[] {
-  const { name, found, shrunk } = failure;
+  const { name, isFirst, found, shrunk } = failure;
   const { sentences, diagnosis } = describeFailure(failure);
   const { rows, columns } = found.solved.map;
   const origin = rows * columns > shrunk.solved.map.tiles.length
@@ -77,7 +77,7 @@ function failureLines(report: Report, failure: Failure): string[] {
   const width = Math.min(TEXT_WIDTH, terminalSize().columns);
   return [
     `${paint(["bold", "red"], TITLES[shrunk.verdict])} on case ${formatCount(report.cases)} of ` +
-    `${formatCount(report.planned)}: ${name}`,
+    `${formatCount(report.planned)}${isFirst ? "" : `: ${name}`}`,
     "",
     paint("bold", "The map") + `${origin} (rows and columns count from 0)`,
     // Not indented, so that it can be pasted into the program as it is.

@@ -24,7 +24,7 @@ function exactGrid(picture: Picture, flags: { grid?: Grid; piece?: number }): Gr
   const hint = seen && `It looks cut into ${formatGrid(seen)}: try --grid ${formatGrid(seen)}.`;
   if (side * grid.columns !== picture.width || side * grid.rows !== picture.height) {
     const cause = flags.piece === undefined
-      ? `A ${formatGrid(grid)} grid does not cut ${formatSize(picture)} into square pieces.`
+      ? `The ${formatGrid(grid)} grid does not cut ${formatSize(picture)} into square pieces.`
       : `Pieces of ${side} px do not divide ${formatSize(picture)}.`;
     throw new InputError(
       `${cause} ${hint ?? "Give the --grid or --piece that it was scrambled with."}`,

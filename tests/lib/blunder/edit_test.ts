@@ -26,6 +26,11 @@ Deno.test("resize() keeps a border on the outside", () => {
   assert.equal(resize(parseMap("@$"), { rows: 2, columns: 3 }).tiles, "@$    ");
 });
 
+Deno.test("resize() moves the start and the booth inside", () => {
+  assert.deepEqual(resize(city("@  |   |  $"), { rows: 4, columns: 4 }), city("@ | $"));
+  assert.deepEqual(resize(city("   |  @|  $"), { rows: 4, columns: 4 }), city("  |$@"));
+});
+
 Deno.test("emptyMap() has a start and a booth, however small it is asked to be", () => {
   assert.deepEqual(emptyMap({ rows: 1, columns: 5 }), city("@  |  $"));
 });

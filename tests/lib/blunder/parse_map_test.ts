@@ -57,7 +57,7 @@ const REFUSED = {
   ],
   "a long first row": ["#####\n#@$#\n####", /^line 1, column 5: This row has 5 cells, not 4/],
   "rows whose spaces were stripped": ["@\n  $", /^line 2, column 2: .*write "\." for each blank/],
-  "a gap between rows": ["####\n\n#@$#\n####", /^line 2, column 1: This row has 0 cells/],
+  "a gap between rows": ["####\n\n#@$#\n####", /^line 2, column 1: There is a blank line/],
   "a header with other rows": [`5 6\n${ROWS.join("\n")}`, /^line 1, column 1: .*5 rows.*"4 6"/],
   "a header the wrong way round": [`Map\n 6 4\n${ROWS.join("\n")}`, /^line 2, column 2: .*"4 6"/],
   "no start": ["# $#", /^line 1, column 1: The map has no "@"/],
@@ -101,4 +101,16 @@ Deno.test("parseMap() returns what formatMap() was given", () => {
 
 Deno.test("parseMap() answers any text with a map or an InputError", () => {
   checkParserIsTotal((text) => formatMap(parseMap(text)), anyMap.map(formatMap));
+});
+
+Deno.test("parseMap() names what stands around a map, and never reads it as a row", () => {
+  const map = "####\n#@ #\n# $#\n####\n";
+  const refusals = [
+    [`Test\n${map}`, /line 1, column 1: This looks like a title/],
+    [`4x4\n${map}`, /Write the header on one line/],
+    [`4 4\n${map}\nSOUTH\nEAST\n`, /line 7, column 1: There is text after the map's 4 rows/],
+    [map.replaceAll("\n", "\n\n"), /line 2, column 1: There is a blank line/],
+    [JSON.stringify([{ testIn: map }]), /looks like JSON/],
+  ];
+  for (const [text, message] of refusals) assert.throws(() => parseMap(text), message);
 });

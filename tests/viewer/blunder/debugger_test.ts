@@ -103,6 +103,32 @@ test(
   { ...STILL, colorScheme: "dark" },
 );
 
+test("a map is typed key by key, and a pasted map replaces it", async ({ page, open, context }) => {
+  const typed = "4 4\n####\n#@ #\n# $#\n####";
+  await open("blunder");
+  await mapText(page).press("Control+a");
+  await page.keyboard.type(typed, { delay: 20 });
+  await assertMap(page, typed);
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), formatMap(BEER));
+  await page.keyboard.press("Control+v");
+  await assertMap(page, BEER);
+}, STILL);
+
+test(
+  "half-edited text outlasts a reload, whatever another tab opens",
+  async ({ page, open, context }) => {
+    await open(linkTo(PLAIN));
+    await mapText(page).fill("#@?$#");
+    const tab = await context.newPage();
+    await tab.goto(page.url().replace(/#.*/, `#${linkTo(BEER)}`));
+    await assertMap(tab, BEER);
+    await page.reload();
+    await assertMap(page, "#@?$#");
+  },
+  STILL,
+);
+
 test("scrubbing back puts broken walls back", async ({ page, open }) => {
   const picture = () => board(page).locator("canvas").evaluate((canvas) => canvas.toDataURL());
   await open(linkTo(BEER, 1));

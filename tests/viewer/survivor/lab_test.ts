@@ -81,7 +81,7 @@ test("a designed wolf's survival shows beside its design", async ({ page, open }
   await button(page, "How well does it survive?").click();
   await textbox(page, "Steps").fill("W E");
   await page.getByRole("slider", { name: "scissors" }).fill("100");
-  await page.getByText(/^84\.\d+% ± .* rank 1 of 4/).waitFor();
+  await page.getByText(/^84\.\d+% ± .*rank 1 of 4/).waitFor();
 });
 
 test("the board says when it is behind the timeline", async ({ page, open }) => {
@@ -89,6 +89,22 @@ test("the board says when it is behind the timeline", async ({ page, open }) => 
   await open(`survivor?scenario=${encodeURIComponent(JSON.stringify(scenario))}`);
   await page.getByRole("slider", { name: "Timeline" }).press("End");
   await page.getByText(/The board and its counts show turn [\d,]+/).waitFor();
+});
+
+test("each text of the lab is typed key by key, through states that are refused", async ({ page, open }) => {
+  await open(WILD);
+  const texts = [
+    ["Design", "Name", "lion cub"],
+    ["Design", "Steps", "s 4e x"],
+    ["Code", "JavaScript", "let a = 1;\nlet b"],
+    ["Scenario", "As a file", '{"species": ["lion"]} '],
+  ];
+  for (const [tab, name, text] of texts) {
+    await choose(page, tab);
+    await textbox(page, name).press("Control+a");
+    await page.keyboard.type(text, { delay: 20 });
+    assert.equal(await textbox(page, name).inputValue(), text);
+  }
 });
 
 test("Back restores a species that was removed", async ({ page, open }) => {

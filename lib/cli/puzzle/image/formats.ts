@@ -90,6 +90,8 @@ export function readHeader(bytes: Uint8Array): { format: Format; size: Size } {
   if (!format) {
     const cause = bytes.length === 0
       ? "This file is empty."
+      : /^.{4}ftyp/s.test(opening)
+      ? "This is HEIC or AVIF, as phones save, and must be converted."
       : "This is not an image of a known format.";
     throw new InputError(`${cause} Use ${listOf(FORMATS.map(({ name }) => name), "or")}.`);
   }

@@ -80,7 +80,7 @@ commandTest("puzzle solve names the grid that it sees when given another", async
   await puzzle("scramble photo.png --grid 6x8 --out wide.png");
   assertRefused(
     await puzzle("solve wide.png"),
-    /wide\.png: A 4x4 grid does not cut .* try --grid 6x8/,
+    /wide\.png: The 4x4 grid does not cut .* try --grid 6x8/,
   );
   assertRefused(await puzzle("solve wide.png --piece 40"), /Pieces of 40 px do not divide/);
   assert.match(
