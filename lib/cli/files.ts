@@ -40,7 +40,9 @@ function readAll(
   if (expected > limit) return undefined;
   let bytes = new Uint8Array(Math.max(expected + 1, 1 << 16));
   for (let size = 0; size <= limit;) {
-    if (size === bytes.length) bytes = new Uint8Array(bytes.buffer.transfer(size * 4));
+    if (size === bytes.length) {
+      bytes = new Uint8Array(bytes.buffer.transfer(Math.min(size * 4, limit + 1)));
+    }
     const count = stream.readSync(bytes.subarray(size));
     if (count === null) return bytes.subarray(0, size);
     size += count;
