@@ -9,10 +9,19 @@ export function printable(text: string): string {
   );
 }
 
-/** Users' text as a message cites it: in quotes, printable, and cut short if it is long. */
+/** JSON on one line. It leaves some controls as they are; these escapes read back as the same text. */
+export function printableJson(value: unknown): string {
+  return printable(JSON.stringify(value));
+}
+
+/** Users' text, printable, and cut short if it is longer than `longest`. */
+export function excerpt(text: string, longest: number): string {
+  return printable(text.length > longest ? `${text.slice(0, longest).toWellFormed()}…` : text);
+}
+
+/** Users' text as a message cites it: an excerpt in quotes. */
 export function quote(text: string, longest = 40): string {
-  const shown = text.length > longest ? `${text.slice(0, longest).toWellFormed()}…` : text;
-  return `"${printable(shown)}"`;
+  return `"${excerpt(text, longest)}"`;
 }
 
 /** A whole number with commas between thousands. `Intl` would cost milliseconds at start-up. */

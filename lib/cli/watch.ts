@@ -39,9 +39,9 @@ function openKeyboard(): Keyboard | undefined {
   }
 }
 
-/** Cuts a line to the terminal's width, and keeps its colours' codes. */
-function clip(line: string): string {
-  let room = terminalSize().columns;
+/** Cuts a line to a width, and keeps its colours' codes. */
+function clip(line: string, columns: number): string {
+  let room = columns;
   // deno-lint-ignore no-control-regex
   return line.replace(/(\x1b\[[\d;]*m)|./gu, (piece, code) => code || room-- > 0 ? piece : "");
 }
@@ -73,9 +73,10 @@ export async function watch(animation: Animation): Promise<{ quit: boolean }> {
     if (key === "q" || key === "Q") quit = true;
   }
 
-  function frame(): string[] {
+  function frame(...footer: string[]): string[] {
     const { columns, rows } = terminalSize();
-    return animation.draw({ columns, rows: rows - 1 }).slice(0, rows - 1).map(clip);
+    const picture = animation.draw({ columns, rows: rows - 1 }).slice(0, rows - 1);
+    return [...picture, ...footer].map((line) => clip(line, columns));
   }
 
   {
@@ -90,7 +91,7 @@ export async function watch(animation: Animation): Promise<{ quit: boolean }> {
     for (let due = 0, last = performance.now(); running && !quit;) {
       const pace = paused ? "Paused" : `${formatCount(speed)} ${animation.unit} a second`;
       const keys = keyboard ? "q quit · Space pause · + faster · - slower" : "Ctrl-C quit";
-      const lines = [...frame(), clip(paint("dim", `${pace} · ${keys}`))];
+      const lines = frame(paint("dim", `${pace} · ${keys}`));
       write(`\x1b[H${lines.map((line) => `\x1b[2K${line}`).join("\r\n")}\x1b[J`);
       await new Promise((resolve) => setTimeout(resolve, FRAME_MS));
 

@@ -26,6 +26,11 @@ export function formatSize({ width, height }: Size): string {
   return `${formatCount(width)} by ${formatCount(height)} pixels`;
 }
 
+/** A grid as flags and links spell it: `18x24`. */
+export function formatGrid({ rows, columns }: Grid): string {
+  return `${rows}x${columns}`;
+}
+
 /** The square pieces that a grid takes from the middle of a picture. */
 export interface Crop extends Size {
   /** Pixels left out on the left. */
@@ -52,7 +57,7 @@ export function pieceSide(picture: Picture, grid: Grid): number {
   const { width, height, side } = cropOf(picture, grid);
   if (width === picture.width && height === picture.height) return side;
   throw new InputError(
-    `A ${grid.rows}x${grid.columns} grid does not cut ${formatSize(picture)} ` +
+    `A ${formatGrid(grid)} grid does not cut ${formatSize(picture)} ` +
       "into square pieces. Crop the picture first.",
   );
 }
@@ -109,7 +114,7 @@ export function arrange(picture: Picture, board: Board): Picture {
   const { rows, columns, cells } = board;
   const side = pieceSide(picture, board);
   if (cells?.length !== rows * columns) {
-    throw new InputError(`A ${rows}x${columns} board needs ${rows * columns} cells.`);
+    throw new InputError(`A ${formatGrid(board)} board needs ${rows * columns} cells.`);
   }
   const source = pixelsOf(picture);
   const pixels = new Int32Array(source.length);

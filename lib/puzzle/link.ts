@@ -4,6 +4,7 @@ import { checkSeed, parseSeed } from "../seed.ts";
 import { suggest } from "../suggest.ts";
 import { quote } from "../text.ts";
 import type { Grid } from "./board.ts";
+import { formatGrid } from "./cut.ts";
 import { checkGrid } from "./grids.ts";
 import { parsePictureName, PICTURE_NAMES } from "./pictures/paint.ts";
 
@@ -41,7 +42,7 @@ export function formatPuzzleLink({ setup, watch }: PuzzleLink): Fields {
   return {
     v: VERSION,
     seed: String(checkSeed(setup.seed)),
-    grid: `${setup.rows}x${setup.columns}`,
+    grid: formatGrid(setup),
     picture: setup.picture,
     ...(watch && { watch: "on" }),
     turns: setup.turns ? "on" : "off",

@@ -1,5 +1,6 @@
 import { InputError, within } from "../input_error.ts";
 import type { Fields } from "../link.ts";
+import { isSameData } from "../same_data.ts";
 import { parseSeed } from "../seed.ts";
 import { parseWholeNumber } from "../whole_number.ts";
 import { LIMITS } from "./limits.ts";
@@ -23,18 +24,14 @@ const VERSION = "1";
 /** Programs are named after files, so no name holds this. */
 const SEPARATOR = "/";
 
-function isSame(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
-}
-
 /** The name of the built-in scenario that this is, if it is one. */
 export function builtInName(scenario: Scenario): string | undefined {
-  return Object.entries(SCENARIOS).find(([, builtIn]) => isSame(builtIn, scenario))?.[0];
+  return Object.entries(SCENARIOS).find(([, builtIn]) => isSameData(builtIn, scenario))?.[0];
 }
 
 function shortText(scenario: Scenario): string {
   const species = scenario.species.map((entry) =>
-    SPECIES.some((builtIn) => isSame(builtIn, entry)) ? entry.name : entry
+    SPECIES.some((builtIn) => isSameData(builtIn, entry)) ? entry.name : entry
   );
   return builtInName(scenario) ?? JSON.stringify({ ...scenario, species });
 }

@@ -2,7 +2,7 @@
 
 import { InputError } from "../input_error.ts";
 import { scramble } from "../random.ts";
-import { formatCount, printable } from "../text.ts";
+import { formatCount, printableJson } from "../text.ts";
 import { checkWholeNumber } from "../whole_number.ts";
 import { isObject, parseJson } from "./json.ts";
 import { checkGames, checkSetup, programName, rosterOf, type Setup } from "./setup.ts";
@@ -80,7 +80,7 @@ function checksumOf(part: Part): string {
 
 /** Writes a part as one line of JSON. */
 export function formatPart(part: Part): string {
-  return printable(JSON.stringify({ ...contentOf(part), checksum: checksumOf(part) }));
+  return printableJson({ ...contentOf(part), checksum: checksumOf(part) });
 }
 
 function readContent(data: Record<string, unknown>): Part {

@@ -1,5 +1,6 @@
 import { type CityMap, indexOf, type Position, type Tile } from "../../lib/blunder/map.ts";
 import type { Surface } from "../shared/canvas.tsx";
+import { detachedCanvas } from "../shared/detached_canvas.ts";
 import { drawSprite, type Sprite } from "./sprites.ts";
 
 /** Where the map lies on the canvas, in whole device pixels. */
@@ -17,7 +18,7 @@ export interface City {
 }
 
 function blankCanvas(width: number, height: number): CanvasRenderingContext2D {
-  return Object.assign(document.createElement("canvas"), { width, height }).getContext("2d")!;
+  return detachedCanvas(width, height).getContext("2d")!;
 }
 
 /** The cells that are at least partly on the canvas, as half-open ranges. */

@@ -1,14 +1,9 @@
 import type { Cell, Grid } from "../../lib/puzzle/board.ts";
 import { cropOf } from "../../lib/puzzle/cut.ts";
 import type { Picture } from "../../lib/puzzle/picture.ts";
+import { plainCanvas } from "../shared/detached_canvas.ts";
 
 const canvases = new WeakMap<Picture, HTMLCanvasElement>();
-
-/** A canvas in main memory, from which parts are quick to copy. */
-function plainCanvas(width: number, height: number): CanvasRenderingContext2D {
-  return Object.assign(document.createElement("canvas"), { width, height })
-    .getContext("2d", { willReadFrequently: true })!;
-}
 
 /** A picture in the form that a canvas can draw. */
 export function canvasOf(picture: Picture): HTMLCanvasElement {

@@ -3,6 +3,7 @@
 import { InputError } from "../../lib/input_error.ts";
 import { isPhoto } from "../../lib/puzzle/link.ts";
 import type { Picture } from "../../lib/puzzle/picture.ts";
+import { detachedCanvas } from "../shared/detached_canvas.ts";
 import { startWorker } from "../shared/worker.ts";
 import { canvasOf } from "./draw.ts";
 import source from "./paint_worker.ts" with { type: "text" };
@@ -49,10 +50,8 @@ export function loadPicture(name: string): Promise<Picture> {
 async function makeThumbnail(name: string): Promise<HTMLCanvasElement> {
   if (!isPhoto(name)) return canvasOf(await paint(name, THUMBNAIL));
   const photo = canvasOf(await (latest?.name === name ? latest.picture : findPhoto(name)));
-  const canvas = document.createElement("canvas");
   const scale = Math.min(THUMBNAIL / Math.min(photo.width, photo.height), 1);
-  canvas.width = photo.width * scale;
-  canvas.height = photo.height * scale;
+  const canvas = detachedCanvas(photo.width * scale, photo.height * scale);
   const context = canvas.getContext("2d")!;
   context.imageSmoothingQuality = "medium";
   context.drawImage(photo, 0, 0, canvas.width, canvas.height);

@@ -8,6 +8,7 @@ import type { Move } from "../../lib/puzzle/move.ts";
 import { hint } from "../../lib/puzzle/par.ts";
 import type { Result } from "../../lib/puzzle/result.ts";
 import { formatSave, parseSave } from "../../lib/puzzle/save.ts";
+import { isSameData } from "../../lib/same_data.ts";
 import { announce, toast } from "../shared/announce.tsx";
 import { recall, tryToKeep } from "../shared/storage.ts";
 import { createStore, type Store } from "../shared/store.ts";
@@ -30,10 +31,6 @@ export interface PlayState {
   readonly result?: Result;
   readonly movesUnsaved?: boolean;
   readonly photoUnsaved?: boolean;
-}
-
-function isSame<T>(a: T, b: T): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
 }
 
 export class Session {
@@ -151,7 +148,7 @@ export class Session {
   #change(game: Game, move: Move, verb: string): void {
     const board = boardOf(game), shown = this.state.get().hint;
     // A hint to turn a piece stays until that piece has had all its turns.
-    const stays = shown?.kind === "turn" && isSame(shown, hint(game, this.deal.likeness));
+    const stays = shown?.kind === "turn" && isSameData(shown, hint(game, this.deal.likeness));
     this.#update({ game, board, hint: stays ? shown : undefined });
     announce(`${verb}: ${describeMove(board, move)}.`);
     this.#settle();
@@ -191,7 +188,7 @@ export class Session {
     if (save instanceof InputError) return;
     const { game, hints, elapsed } = save;
     this.#elapsed += Math.max(elapsed - this.elapsed, 0);
-    if (isSame(game, this.state.get().game)) {
+    if (isSameData(game, this.state.get().game)) {
       return this.#update({ hints });
     }
     this.#update({ game, board: boardOf(game), hints, held: undefined, hint: undefined });

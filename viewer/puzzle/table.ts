@@ -3,6 +3,7 @@
 
 import type { Board, Cell, Grid } from "../../lib/puzzle/board.ts";
 import type { Picture } from "../../lib/puzzle/picture.ts";
+import { detachedCanvas } from "../shared/detached_canvas.ts";
 import { prefersStillness } from "../shared/theme.ts";
 import { canvasOf, type PieceDrawer, pieceDrawer } from "./draw.ts";
 
@@ -129,7 +130,7 @@ export class Table {
   #lift({ piece, turns, cell }: Pose): void {
     if (this.#sprites.has(piece)) return;
     const side = Math.max(this.#side, Math.round(SMALLEST_HELD * devicePixelRatio));
-    const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
+    const canvas = detachedCanvas(side, side);
     this.#draw(canvas.getContext("2d")!, { piece, turns: 0 }, { x: 0, y: 0, side });
     canvas.className = "puzzle-piece";
     canvas.style.translate = translation(this.#centreOf(cell));

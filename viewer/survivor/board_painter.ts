@@ -2,6 +2,7 @@
 // `drawImage` would not fit in a frame.
 
 import type { Surface } from "../shared/canvas.tsx";
+import { plainCanvas } from "../shared/detached_canvas.ts";
 import { drawLook, type Look } from "./looks.ts";
 import type { Frame } from "./replay.ts";
 
@@ -26,13 +27,8 @@ export interface Scene {
   readonly looks: readonly Look[];
 }
 
-function scratchContext(width: number, height: number): CanvasRenderingContext2D {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  return canvas.getContext("2d", { willReadFrequently: true })!;
-}
-
 function stampOf(look: Look, { size, stride }: { size: number; stride: number }): Stamp {
-  const context = scratchContext(size, size);
+  const context = plainCanvas(size, size);
   context.fillStyle = look.colour;
   if (size < 5) context.fillRect(0, 0, size, size);
   else drawLook(context, { look, x: size / 2, y: size / 2, size });
@@ -82,7 +78,7 @@ export class BoardPainter {
 
     const [width, height] = [surface.width + 2 * size, surface.height + 2 * size];
     this.#stamps = scene.looks.map((look) => stampOf(look, { size, stride: width }));
-    this.#image = this.#paintGround(scratchContext(width, height)).getImageData(
+    this.#image = this.#paintGround(plainCanvas(width, height)).getImageData(
       0,
       0,
       width,

@@ -4,11 +4,16 @@ import { InputError, outcomeOf } from "../../lib/input_error.ts";
 import { Button } from "../shared/button.tsx";
 import { forget, keep, recall } from "../shared/storage.ts";
 
-/** Text as it was typed, and the value that stood when it was. */
-interface Draft {
+/** Text that was refused. It is kept in storage. */
+interface Refused {
+  readonly text: string;
+  readonly problem: string;
+}
+
+/** Text that was taken. It is shown as it was typed for as long as its `value` stands. */
+interface Taken {
   readonly text: string;
   readonly value: string;
-  readonly problem?: string;
 }
 
 interface Props {
@@ -24,19 +29,20 @@ interface Props {
 /** Text that takes effect as it is typed. What is refused stays, even after a reload. */
 export function DraftField({ label, draftKey, value, rows, onInput }: Props): JSX.Element {
   const key = `survivor.draft.${draftKey}`;
-  const [typed, setTyped] = useState<Draft>();
-  const draft: Draft | undefined = JSON.parse(recall(key) ?? "null") ?? typed;
-  const { text, problem } = draft?.problem || draft?.value === value
-    ? draft
-    : { text: value, problem: undefined };
+  const [taken, setTaken] = useState<Taken>();
+  const refused: Refused | null = JSON.parse(recall(key) ?? "null");
+  const text = refused?.text ?? (taken?.value === value ? taken.text : value);
+  const problem = refused?.problem;
 
   function take(text: string): void {
     const outcome = outcomeOf(() => onInput(text));
-    const refused = outcome instanceof InputError;
-    const next = refused ? { text, value, problem: outcome.message } : { text, value: outcome };
-    if (refused) keep(key, JSON.stringify(next));
-    else forget(key);
-    setTyped(refused ? { text: value, value } : next);
+    if (outcome instanceof InputError) {
+      keep(key, JSON.stringify({ text, problem: outcome.message } satisfies Refused));
+      setTaken({ text: value, value });
+    } else {
+      forget(key);
+      setTaken({ text, value: outcome });
+    }
   }
 
   const props = {

@@ -7,7 +7,7 @@ import { describeFailure } from "../../blunder/judge/describe.ts";
 import type { Failure, Judgement } from "../../blunder/judge/judge.ts";
 import { formatView } from "../../blunder/link.ts";
 import { formatLink } from "../../link.ts";
-import { formatCount, plural, printable } from "../../text.ts";
+import { excerpt, formatCount, plural, printableJson } from "../../text.ts";
 import { formatCommandLine } from "../shell.ts";
 import { paint, terminalSize } from "../style.ts";
 import { wrap } from "../wrap.ts";
@@ -36,10 +36,6 @@ function viewerCommand({ shrunk }: Failure, move: number | undefined): string {
   return formatCommandLine(["gridgames", "viewer", link]);
 }
 
-function clip(line: string, width: number): string {
-  return printable(line.length > width ? `${line.slice(0, width).toWellFormed()}…` : line);
-}
-
 /** Both answers side by side, around the `wrong` line. */
 function answers({ shrunk }: Failure, wrong: number | undefined): string[] {
   const first = Math.max(1, (wrong ?? 1) - BEFORE);
@@ -52,7 +48,7 @@ function answers({ shrunk }: Failure, wrong: number | undefined): string[] {
   const rows = Array.from({ length: Math.max(expected.length, actual.length) }, (_, i) => {
     if (i === count) return row("", expected[i] && "…", actual[i] === undefined ? "" : "…");
     const missing = first + i === (wrong ?? 1) ? "(nothing)" : "";
-    const given = actual[i] === undefined ? missing : clip(actual[i], ANSWER_WIDTH);
+    const given = actual[i] === undefined ? missing : excerpt(actual[i], ANSWER_WIDTH);
     const text = row(String(first + i), expected[i] ?? missing, given);
     return first + i === wrong ? paint(["bold", "red"], `${text}   <- first difference`) : text;
   });
@@ -63,7 +59,7 @@ function answers({ shrunk }: Failure, wrong: number | undefined): string[] {
 function errorTail({ shrunk }: Failure): string[] {
   const lines = [...linesOf(shrunk.run.errors)].slice(-ERROR_LINES);
   if (lines.length === 0 || shrunk.verdict === "wrong-answer") return [];
-  const shown = lines.map((line) => `  ${clip(line.replaceAll("\t", "  "), LONGEST_LINE)}`);
+  const shown = lines.map((line) => `  ${excerpt(line.replaceAll("\t", "  "), LONGEST_LINE)}`);
   return [paint("bold", "The end of its standard error"), ...shown, ""];
 }
 
@@ -107,7 +103,7 @@ export function formatJson({ failure, cases, seed, repeat }: Report): string {
   const { solved: { map }, run, verdict } = failure.shrunk;
   const { sentences, diagnosis } = describeFailure(failure);
   const expected = answerText(map);
-  const json = JSON.stringify({
+  return printableJson({
     verdict,
     seed,
     cases,
@@ -121,6 +117,4 @@ export function formatJson({ failure, cases, seed, repeat }: Report): string {
     repeat: formatCommandLine(repeat),
     viewer: viewerCommand(failure, diagnosis?.move),
   });
-  // JSON leaves some controls as they are; these escapes read back as the same text.
-  return printable(json);
 }

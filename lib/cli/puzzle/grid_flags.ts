@@ -1,6 +1,6 @@
 import { InputError, within } from "../../input_error.ts";
 import type { Grid } from "../../puzzle/board.ts";
-import { countPieces, formatSize, MOST_PIECES, type Size } from "../../puzzle/cut.ts";
+import { countPieces, formatGrid, formatSize, MOST_PIECES, type Size } from "../../puzzle/cut.ts";
 import { formatCount, plural, quote } from "../../text.ts";
 import { type Flag, valued, wholeNumber } from "../flags.ts";
 
@@ -16,11 +16,6 @@ export function parseGrid(text: string, name: string): Grid {
   const grid = { rows: Number(rows), columns: Number(columns) };
   within(`${name} ${quote(text)}`, () => countPieces(grid));
   return grid;
-}
-
-/** A grid as `--grid` takes it. */
-export function formatGrid({ rows, columns }: Grid): string {
-  return `${rows}x${columns}`;
 }
 
 /** A grid and its pieces, for a message: "16 pieces of 240 px (4x4)". */

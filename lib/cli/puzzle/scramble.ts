@@ -1,6 +1,6 @@
 import { InputError, within } from "../../input_error.ts";
 import type { Grid } from "../../puzzle/board.ts";
-import { arrange, crop, formatSize, MOST_PIECES, pieceSide } from "../../puzzle/cut.ts";
+import { arrange, crop, formatGrid, formatSize, MOST_PIECES, pieceSide } from "../../puzzle/cut.ts";
 import { deal } from "../../puzzle/deal.ts";
 import type { Picture } from "../../puzzle/picture.ts";
 import { paintPicture, PICTURE_NAMES, type PictureName } from "../../puzzle/pictures/paint.ts";
@@ -11,7 +11,7 @@ import { sourceName } from "../files.ts";
 import { FORCE, path, SEED, seedOrFresh, toggle } from "../flags.ts";
 import { print, printNote } from "../output.ts";
 import { formatCommandLine } from "../shell.ts";
-import { formatGrid, formatPieces, GRID_FLAGS, gridFor, USUAL_GRID } from "./grid_flags.ts";
+import { formatPieces, GRID_FLAGS, gridFor, USUAL_GRID } from "./grid_flags.ts";
 import { imageWriter, readImage } from "./image/file.ts";
 
 /** A built-in picture's longer side, in pixels: as a rule, and at most. */

@@ -1,6 +1,6 @@
 import { InputError, within } from "../../input_error.ts";
 import type { Board, Grid } from "../../puzzle/board.ts";
-import { arrange, formatSize } from "../../puzzle/cut.ts";
+import { arrange, formatGrid, formatSize } from "../../puzzle/cut.ts";
 import type { Picture } from "../../puzzle/picture.ts";
 import { type Solution, solve, type SolveOptions } from "../../puzzle/solver/solve.ts";
 import { visibleGrid } from "../../puzzle/solver/visible_grid.ts";
@@ -10,7 +10,7 @@ import { sourceName } from "../files.ts";
 import { FORCE, path, toggle } from "../flags.ts";
 import { print, printNote } from "../output.ts";
 import { Progress } from "../progress.ts";
-import { formatGrid, formatPieces, GRID_FLAGS, gridFor } from "./grid_flags.ts";
+import { formatPieces, GRID_FLAGS, gridFor } from "./grid_flags.ts";
 import { imageWriter, readImage } from "./image/file.ts";
 
 /** Where a piece's top points after each number of clockwise turns. */

@@ -3,14 +3,13 @@ import { LIMITS } from "../../survivor/limits.ts";
 import type { Setup } from "../../survivor/setup.ts";
 import { formatSpecies } from "../../survivor/species.ts";
 import { decimalsFor, percent } from "../../survivor/wording.ts";
-import { plural } from "../../text.ts";
+import { plural, printableJson } from "../../text.ts";
 import { type Command, defineCommand } from "../command.ts";
 import { SEED, toggle, wholeNumber } from "../flags.ts";
 import { print } from "../output.ts";
 import { Progress } from "../progress.ts";
 import { paint } from "../style.ts";
 import { readSetup, SCENARIO, SPECIES_FILES, WORKERS } from "./inputs.ts";
-import { formatJson } from "./layout.ts";
 import { startThreads } from "./threads.ts";
 
 async function search(
@@ -67,6 +66,6 @@ export const command: Command = defineCommand({
   ],
   async run(flags, [scenario = "wild"]) {
     const evolved = await search(await readSetup(scenario, flags), flags);
-    print(flags.json ? formatJson(evolved) : formatEvolved(evolved));
+    print(flags.json ? printableJson(evolved) : formatEvolved(evolved));
   },
 });

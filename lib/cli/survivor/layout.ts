@@ -44,8 +44,3 @@ export function table(rows: readonly (readonly string[])[], align: string): stri
     }).join("  ").trimEnd()
   );
 }
-
-/** JSON on one line, with nothing in it that a terminal would obey. */
-export function formatJson(value: unknown): string {
-  return printable(JSON.stringify(value));
-}

@@ -3,13 +3,12 @@ import { Game } from "../../survivor/game.ts";
 import { type History, playGame } from "../../survivor/history.ts";
 import { LIMITS } from "../../survivor/limits.ts";
 import type { Setup } from "../../survivor/setup.ts";
-import { formatCount, plural } from "../../text.ts";
+import { formatCount, plural, printableJson } from "../../text.ts";
 import { type Command, defineCommand } from "../command.ts";
 import { SEED, toggle, wholeNumber } from "../flags.ts";
 import { print, printLines } from "../output.ts";
 import { formatCensus } from "./census.ts";
 import { readSetup, SCENARIO, SPECIES_FILES } from "./inputs.ts";
-import { formatJson } from "./layout.ts";
 
 /** Animates a game, and returns whether the user quit before its end. */
 async function watchGame(setup: Required<Setup>, game: number): Promise<boolean> {
@@ -60,7 +59,7 @@ export const command: Command = defineCommand({
 
     const { turns, species } = history;
     if (flags.csv) return printLines(censusCsv(history));
-    if (flags.json) return print(formatJson({ seed, game, turns, species }));
+    if (flags.json) return print(printableJson({ seed, game, turns, species }));
     print(
       formatCensus(history, `Game ${formatCount(game)} of seed ${seed}, ${plural(turns, "turn")}`),
     );

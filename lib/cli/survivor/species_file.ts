@@ -31,21 +31,25 @@ function stripTypes(source: string): string | undefined {
   }
 }
 
-function programOf(file: string, text: string): Program {
-  const isJavaScript = /\.m?js$/i.test(file), source = isJavaScript ? text : stripTypes(text);
-  const outcome = outcomeOf(() => functionBodyOf(source ?? text));
-  if (typeof outcome === "string") return { file, source: source ?? text };
-  if (text.includes("\0")) throw outcome;
-  if (isJavaScript) {
-    if (!outcome.place) throw outcome;
-    // The compiler places a syntax error to the column. If it finds none, the file may hold types.
-    const isTyped = typeof outcomeOf(() =>
-      functionBodyOf(stripTypes(text) ?? compile(text))
-    ) === "string";
-    if (isTyped) throw new InputError(`${outcome.message} If this is TypeScript, name it .ts.`);
-    compile(text);
-    throw outcome;
+/** The best account of a syntax error in a JavaScript file. */
+function explainSyntaxError(text: string, fault: InputError): InputError {
+  const untyped = outcomeOf(() => functionBodyOf(stripTypes(text) ?? compile(text)));
+  if (typeof untyped === "string") {
+    return new InputError(`${fault.message} If this is TypeScript, name it .ts.`);
   }
+  // The compiler places an error to the column.
+  const compiled = outcomeOf(() => compile(text));
+  return compiled instanceof InputError ? compiled : fault;
+}
+
+function programOf(file: string, text: string): Program {
+  const isJavaScript = /\.m?js$/i.test(file);
+  const source = isJavaScript ? text : stripTypes(text) ?? text;
+  const outcome = outcomeOf(() => functionBodyOf(source));
+  if (typeof outcome === "string") return { file, source };
+  // The text is not UTF-8, of which the compiler could tell nothing more.
+  if (text.includes("\0")) throw outcome;
+  if (isJavaScript) throw outcome.place ? explainSyntaxError(text, outcome) : outcome;
   const compiled = compile(text);
   functionBodyOf(compiled);
   return { file, source: compiled, linesMoved: true };

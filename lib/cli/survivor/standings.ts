@@ -4,11 +4,11 @@
 import { summaryCsv } from "../../survivor/csv.ts";
 import type { Standing, Summary } from "../../survivor/summary.ts";
 import { decimalsFor, describeTies, percent, rankOrder } from "../../survivor/wording.ts";
-import { plural } from "../../text.ts";
+import { plural, printableJson } from "../../text.ts";
 import { type Flag, toggle } from "../flags.ts";
 import { print, printLines } from "../output.ts";
 import { pageWidth, paint } from "../style.ts";
-import { bar, barWidthBeside, formatJson, nameOf, table, widthOf } from "./layout.ts";
+import { bar, barWidthBeside, nameOf, table, widthOf } from "./layout.ts";
 import { colourOf } from "./looks.ts";
 
 /** With more species than this, a grid of kills would not fit the page. */
@@ -108,5 +108,5 @@ function jsonOf({ seed, games, species }: Summary): object {
 /** Prints a tournament's results in the format that the flags choose. */
 export function printSummary(summary: Summary, format: { json?: boolean; csv?: boolean }): void {
   if (format.csv) printLines(summaryCsv(summary));
-  else print(format.json ? formatJson(jsonOf(summary)) : formatStandings(summary));
+  else print(format.json ? printableJson(jsonOf(summary)) : formatStandings(summary));
 }

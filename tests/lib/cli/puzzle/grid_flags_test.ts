@@ -1,6 +1,7 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
-import { formatGrid, gridFor, parseGrid } from "../../../../lib/cli/puzzle/grid_flags.ts";
+import { gridFor, parseGrid } from "../../../../lib/cli/puzzle/grid_flags.ts";
+import { formatGrid } from "../../../../lib/puzzle/cut.ts";
 import { check, checkParserIsTotal, fc } from "../../../support/property.ts";
 
 const grids = fc.record({
