@@ -57,3 +57,10 @@ export function parseLink(text: string): Link {
   const pairs = query.split("&").filter((pair) => pair !== "");
   return { game, fields: Object.fromEntries(pairs.map(parseField)) };
 }
+
+/** Refuses a field that is not among a page's `keys`, so that a mistyped one is never ignored. */
+export function checkFields(fields: Fields, keys: readonly string[]): void {
+  const unknown = Object.keys(fields).find((key) => !keys.includes(key));
+  if (unknown === undefined) return;
+  throw new InputError(`This page's link has no ${quote(unknown)}. ${suggest(unknown, keys)}`);
+}

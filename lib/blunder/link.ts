@@ -2,7 +2,7 @@
 // and runs of tiles in characters that an address need not escape.
 
 import { InputError } from "../input_error.ts";
-import type { Fields, Link } from "../link.ts";
+import { checkFields, type Fields, type Link } from "../link.ts";
 import { parseWholeNumber } from "../whole_number.ts";
 import { type CityMap, MAX_SIDE, TILES } from "./map.ts";
 
@@ -58,6 +58,7 @@ export function formatView({ map, move }: View): Link {
 export function parseView(fields: Fields): View | undefined {
   if (Object.values(fields).every((value) => value === undefined)) return undefined;
   const map = parseMapField(fields.map ?? "");
+  checkFields(fields, ["move", "map"]);
   if (fields.move === undefined) return { map };
   const bounds = { name: "The link's move", min: 0, max: Number.MAX_SAFE_INTEGER };
   return { map, move: parseWholeNumber(fields.move, bounds) };

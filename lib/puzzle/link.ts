@@ -1,7 +1,6 @@
 import { InputError } from "../input_error.ts";
-import type { Fields } from "../link.ts";
+import { checkFields, type Fields } from "../link.ts";
 import { checkSeed, parseSeed } from "../seed.ts";
-import { suggest } from "../suggest.ts";
 import { quote } from "../text.ts";
 import type { Grid } from "./board.ts";
 import { formatGrid } from "./cut.ts";
@@ -56,15 +55,11 @@ function parseSwitch(text: string, key: string): boolean {
 
 /** Reads a link's fields. With none it names no deal. */
 export function parsePuzzleLink(fields: Fields): PuzzleLink | undefined {
-  const keys = Object.keys(fields);
-  if (keys.length === 0) return undefined;
+  if (Object.keys(fields).length === 0) return undefined;
   if (fields.v && fields.v !== VERSION) {
     throw new InputError("The link is from a newer gridgames, or damaged. Try a newer viewer.");
   }
-  const unknown = keys.find((key) => !KEYS.includes(key));
-  if (unknown !== undefined) {
-    throw new InputError(`A puzzle's link has no ${quote(unknown)}. ${suggest(unknown, KEYS)}`);
-  }
+  checkFields(fields, KEYS);
   if ("v" in fields && KEYS.some((key) => key !== "watch" && !fields[key])) {
     throw new InputError("The link is cut short. Copy the whole of it again.");
   }

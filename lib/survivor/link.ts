@@ -1,5 +1,5 @@
 import { InputError, within } from "../input_error.ts";
-import type { Fields } from "../link.ts";
+import { checkFields, type Fields } from "../link.ts";
 import { isSameData } from "../same_data.ts";
 import { parseSeed } from "../seed.ts";
 import { parseWholeNumber } from "../whole_number.ts";
@@ -53,6 +53,7 @@ export function parseLab(fields: Fields): Lab {
   const { v, scenario = v === undefined ? "classic" : undefined } = fields;
   const { seed = "1", game = "1", games, programs } = fields;
   if (v && v !== VERSION) throw new InputError("This link is from a newer release of the viewer.");
+  checkFields(fields, ["v", "seed", "game", "games", "programs", "scenario"]);
   const count = (text: string, name: string): number =>
     parseWholeNumber(text, { name, min: 1, max: LIMITS.games });
   return within("This link is damaged", () => {

@@ -42,3 +42,7 @@ Deno.test("parseView() refuses a newer format, and a size past the limit", () =>
 Deno.test("parseView() answers any text with a view or an InputError", () => {
   checkParserIsTotal(parse, anyView.map(format));
 });
+
+Deno.test("parseView() refuses a mistyped field", () => {
+  assert.throws(() => parseView({ mvoe: "1", map: "1.4x4.h5_2h2azh5" }), /Did you mean "move"\?/);
+});

@@ -52,6 +52,7 @@ Deno.test("parseLab() fills in what a typed link leaves out", () => {
   const { scenario, seed } = parse("survivor?seed=5");
   assert.deepEqual([scenario, seed], [SCENARIOS.classic, 5]);
   assert.throws(() => parse("survivor?v=2&scenario=wild"), /newer release/);
+  assert.throws(() => parse("survivor?sed=5"), /no "sed"\. Did you mean "seed"\?/);
 });
 
 Deno.test("parseLab() returns what formatLab() was given", () => {
