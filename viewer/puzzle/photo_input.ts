@@ -28,8 +28,9 @@ export function usePhotoInput(): PhotoInput {
     setReading(true);
     await attempt(async () => {
       const { name, picture } = await readPhoto(file);
+      // Stored before it is offered, so that a reload never loses a photo that was on show.
+      await keepPhoto(name, picture);
       if (wanted.current !== file) return;
-      keepPhoto(name, picture);
       choosePicture(name, picture);
       tidyPhotos();
       navigate(START);

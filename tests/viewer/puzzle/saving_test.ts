@@ -9,6 +9,7 @@ import {
   figure,
   imageFile,
   mouse,
+  pickFile,
   readBoard,
   readCells,
   usePhoto,
@@ -68,7 +69,7 @@ test("a game keeps its photo until the player removes it", async ({ page, open }
   const board = await readBoard(page);
   await page.keyboard.press("Escape");
   await usePhoto(page, await imageFile(page, [300, 300], drawRings));
-  await page.getByText("16 pieces").waitFor();
+  await page.getByRole("img", { name: "cut 4 × 4" }).waitFor();
   assert.equal(await countPhotos(page), 2);
 
   await page.reload();
@@ -79,6 +80,26 @@ test("a game keeps its photo until the player removes it", async ({ page, open }
   await button(page, "Remove").click();
   assert.equal(await countPhotos(page), 1);
 }, { viewport: { width: 500, height: 800 } });
+
+test("a photo that is on offer outlasts a reload, however slow the storage", async ({ page, open }) => {
+  await open("puzzle");
+  await usePhoto(page, await imageFile(page, [400, 300], drawRings));
+  const photo = await imageFile(page, [300, 530], drawRings);
+  // A transaction that stays busy for a second holds up every later one.
+  await page.evaluate(() => {
+    indexedDB.open("gridgames.puzzle").onsuccess = ({ target }) => {
+      const store = target.result.transaction("photos", "readwrite").objectStore("photos");
+      const end = performance.now() + 1000;
+      const stayBusy = () => performance.now() < end && (store.count().onsuccess = stayBusy);
+      stayBusy();
+    };
+  });
+  await pickFile(page, photo);
+  await page.getByRole("img", { name: "cut 5 × 3" }).waitFor();
+  await page.reload();
+  const preview = page.getByRole("img", { name: "The picture, cut" });
+  assert.match(await preview.getAttribute("aria-label"), /5 × 3/);
+});
 
 test("neither a new game nor a link discards an unfinished one", async ({ page, open }) => {
   await open("puzzle");
