@@ -38,6 +38,13 @@ const countPhotos = (page) =>
     })
   );
 
+/** Photos are freed in the background, so this gives their count time to settle. */
+async function assertPhotos(page, count) {
+  const end = Date.now() + 30_000;
+  while (Date.now() < end && await countPhotos(page) !== count) await page.waitForTimeout(20);
+  assert.equal(await countPhotos(page), count);
+}
+
 test("Resume brings back a game and its history after a reload, Escape or a closed tab", async ({ page, open, context }) => {
   await open("puzzle");
   await enter(page);
@@ -70,7 +77,7 @@ test("a game keeps its photo until the player removes it", async ({ page, open }
   await page.keyboard.press("Escape");
   await usePhoto(page, await imageFile(page, [300, 300], drawRings));
   await page.getByRole("img", { name: "cut 4 × 4" }).waitFor();
-  assert.equal(await countPhotos(page), 2);
+  await assertPhotos(page, 2);
 
   await page.reload();
   await enter(page, "Resume");
@@ -78,7 +85,7 @@ test("a game keeps its photo until the player removes it", async ({ page, open }
   await page.keyboard.press("Escape");
   await button(page, "Remove this game").click();
   await button(page, "Remove").click();
-  assert.equal(await countPhotos(page), 1);
+  await assertPhotos(page, 1);
 }, { viewport: { width: 500, height: 800 } });
 
 test("a photo that is on offer outlasts a reload, however slow the storage", async ({ page, open }) => {
