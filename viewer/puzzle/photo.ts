@@ -21,11 +21,18 @@ export async function readPhoto(file: File): Promise<Photo> {
   const size = await measure(file);
   within(name, () => checkImageSize(size));
 
+  // Decoded here, which does not block: in WebKit a worker of a page on disk cannot read a file.
+  const bitmap = await createImageBitmap(file).catch(() => {
+    throw new InputError(
+      `${name}: This file cannot be read as an image. It is damaged, or not a JPEG, PNG, WebP, ` +
+        "GIF or BMP.",
+    );
+  });
   const worker = startWorker(source);
   const answer = await new Promise<Photo | string>((resolve) => {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = ({ message }) => resolve(message);
-    worker.postMessage(file);
+    worker.postMessage(bitmap, [bitmap]);
   });
   worker.terminate();
   if (typeof answer === "string") throw new InputError(`${name}: ${answer}`);

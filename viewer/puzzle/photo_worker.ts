@@ -1,4 +1,4 @@
-// Decodes a photo, upright and on its backdrop, at a size fit to play and to store.
+// Puts a photo on its backdrop, at a size fit to play and to store.
 
 import { InputError, outcomeOf } from "../../lib/input_error.ts";
 import { withBackdrop } from "../../lib/puzzle/backdrop.ts";
@@ -16,8 +16,7 @@ export interface Photo {
   readonly picture: Picture;
 }
 
-async function decode(file: Blob): Promise<Picture> {
-  const bitmap = await createImageBitmap(file);
+function pictureOf(bitmap: ImageBitmap): Picture {
   // Halving averages whole pixels. Any other scale would smear a sharp edge into a blank piece.
   let shrink = 1;
   while (bitmap.width * bitmap.height > MOST_PIXELS * shrink * shrink) shrink *= 2;
@@ -46,14 +45,9 @@ function checkDetail(picture: Picture): void {
   if (outcomeOf(() => dealAbout(4)) instanceof InputError) dealAbout(25);
 }
 
-/** Answers a file with a `Photo`, or with the reason why it cannot be played. */
-self.onmessage = async ({ data: file }: MessageEvent<Blob>) => {
-  const picture = await decode(file).catch(() => undefined);
-  if (!picture) {
-    return postMessage(
-      "This file cannot be read as an image. It is damaged, or not a JPEG, PNG, WebP, GIF or BMP.",
-    );
-  }
+/** Answers an image with a `Photo`, or with the reason why it cannot be played. */
+self.onmessage = ({ data: bitmap }: MessageEvent<ImageBitmap>) => {
+  const picture = pictureOf(bitmap);
   const refusal = outcomeOf(() => checkDetail(picture));
   if (refusal) return postMessage(refusal.message);
   postMessage({ name: nameOf(picture), picture }, { transfer: [picture.data.buffer] });

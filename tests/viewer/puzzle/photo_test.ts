@@ -56,6 +56,18 @@ test("a photo is dropped or pasted, and its grid follows its shape", async ({ pa
   assert.equal(await button(page, "Share").count(), 0);
 });
 
+test("a photo opens where workers cannot read files, as in WebKit from disk", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (data, transfer) {
+      postMessage.call(this, data instanceof Blob ? new Blob() : data, transfer);
+    };
+  });
+  await open("puzzle");
+  await usePhoto(page, await imageFile(page, [400, 300], drawRings));
+  await page.getByRole("img", { name: "cut 3 × 4" }).waitFor();
+});
+
 test("a phone's photo comes out upright", async ({ page, open }) => {
   await open("puzzle");
   const file = await imageFile(page, [400, 300], (context) => {
