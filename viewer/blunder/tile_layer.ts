@@ -1,6 +1,6 @@
 import { type CityMap, indexOf, type Position, type Tile } from "../../lib/blunder/map.ts";
 import type { Surface } from "../shared/canvas.tsx";
-import { detachedCanvas } from "../shared/detached_canvas.ts";
+import { detachedCanvas, plainCanvas } from "../shared/detached_canvas.ts";
 import { drawSprite, type Sprite } from "./sprites.ts";
 
 /** Where the map lies on the canvas, in whole device pixels. */
@@ -17,10 +17,6 @@ export interface City {
   readonly tileAt?: (position: Position) => Tile;
 }
 
-function blankCanvas(width: number, height: number): CanvasRenderingContext2D {
-  return detachedCanvas(width, height).getContext("2d")!;
-}
-
 /** The cells that are at least partly on the canvas, as half-open ranges. */
 export function visibleCells(
   { rows, columns }: CityMap,
@@ -34,37 +30,58 @@ export function visibleCells(
   };
 }
 
-/** The tiles in view, kept on a canvas of their own so that a frame redraws only what changed. */
+/**
+ * The tiles in view, kept on a canvas of their own so that a frame redraws only what changed. Their
+ * pixels are copied by hand, since a view can hold more tiles than a canvas draws in a frame.
+ */
 export class TileLayer {
-  readonly #context = blankCanvas(1, 1);
-  readonly #stamps = new Map<Sprite, HTMLCanvasElement>();
+  readonly #context = detachedCanvas(1, 1).getContext("2d")!;
+  readonly #stamps = new Map<Sprite, Int32Array>();
+  #image = new ImageData(1, 1);
   #drawn: Sprite[] = [];
   #look = "";
   #framing = "";
 
-  #stamp(sprite: Sprite, { cell, theme }: Camera & Surface): HTMLCanvasElement {
+  #stamp(sprite: Sprite, { cell, theme }: Camera & Surface): Int32Array {
     if (!this.#stamps.has(sprite)) {
-      const context = blankCanvas(cell, cell);
+      const context = plainCanvas(cell, cell);
       context.scale(cell, cell);
-      drawSprite(context, sprite, theme);
-      this.#stamps.set(sprite, context.canvas);
+      if (sprite !== " ") drawSprite(context, sprite, theme);
+      this.#stamps.set(sprite, new Int32Array(context.getImageData(0, 0, cell, cell).data.buffer));
     }
     return this.#stamps.get(sprite)!;
   }
 
-  /** Brings the layer up to date, and returns it. */
-  update({ map, tileAt }: City, view: Camera & Surface): HTMLCanvasElement {
-    const context = this.#context, { cell, x, y, width, height, theme } = view;
-    const look = `${cell} ${theme}`;
-    const framing = [look, x, y, width, height, map.rows, map.columns].join();
+  /** Forgets what was drawn, if the view has changed. */
+  #frame({ rows, columns }: CityMap, { cell, x, y, width, height, theme }: Camera & Surface): void {
+    const look = `${cell} ${theme}`, framing = [look, x, y, width, height, rows, columns].join();
     if (look !== this.#look) this.#stamps.clear();
+    if (width !== this.#image.width || height !== this.#image.height) {
+      Object.assign(this.#context.canvas, { width, height });
+      this.#image = new ImageData(width, height);
+    }
     if (framing !== this.#framing) {
-      Object.assign(context.canvas, { width, height });
+      this.#image.data.fill(0);
       this.#drawn = [];
     }
     [this.#look, this.#framing] = [look, framing];
+  }
+
+  /** Brings the layer up to date, and returns it. */
+  update({ map, tileAt }: City, view: Camera & Surface): HTMLCanvasElement {
+    this.#frame(map, view);
+    const { cell, x, y, width, height } = view, pixels = new Int32Array(this.#image.data.buffer);
+
+    /** Copies as much of a stamp as is on the canvas. */
+    function press(stamp: Int32Array, left: number, top: number): void {
+      const from = Math.max(0, -left), to = Math.min(cell, width - left);
+      for (let j = Math.max(0, -top); j < Math.min(cell, height - top); j++) {
+        for (let i = from; i < to; i++) pixels[(top + j) * width + left + i] = stamp[j * cell + i];
+      }
+    }
 
     const { top, bottom, left, right } = visibleCells(map, view);
+    let changed = this.#drawn.length === 0;
     for (let row = top, slot = 0; row < bottom; row++) {
       for (let column = left; column < right; column++, slot++) {
         const tile = map.tiles[indexOf(map, { row, column })] as Tile;
@@ -72,11 +89,12 @@ export class TileLayer {
         const drawn = this.#drawn[slot];
         if (sprite === drawn) continue;
         this.#drawn[slot] = sprite;
-        if (drawn) context.clearRect(x + column * cell, y + row * cell, cell, cell);
-        if (sprite === " ") continue;
-        context.drawImage(this.#stamp(sprite, view), x + column * cell, y + row * cell);
+        changed = true;
+        if (sprite === " " && !drawn) continue;
+        press(this.#stamp(sprite, view), x + column * cell, y + row * cell);
       }
     }
-    return context.canvas;
+    if (changed) this.#context.putImageData(this.#image, 0, 0);
+    return this.#context.canvas;
   }
 }
