@@ -1,5 +1,8 @@
+import { parseView } from "../blunder/link.ts";
 import { InputError } from "../input_error.ts";
-import { formatLink, parseLink } from "../link.ts";
+import { type Fields, formatLink, type GameName, parseLink } from "../link.ts";
+import { parsePuzzleLink } from "../puzzle/link.ts";
+import { parseLab } from "../survivor/link.ts";
 import { type Command, defineCommand } from "./command.ts";
 import { makeFolder, writeFile } from "./files.ts";
 import { FORCE, path } from "./flags.ts";
@@ -7,6 +10,13 @@ import { openInBrowser, userCacheFolder } from "./desktop.ts";
 import { print, printNote } from "./output.ts";
 import { requirePermissions } from "./permissions.ts";
 import { pathToFileURL } from "node:url";
+
+/** How each page reads its link. A link that it would refuse is refused before a browser opens. */
+const READERS: Record<GameName, (fields: Fields) => unknown> = {
+  blunder: parseView,
+  survivor: parseLab,
+  puzzle: parsePuzzleLink,
+};
 
 async function builtViewer(): Promise<string> {
   try {
@@ -28,7 +38,8 @@ export const command: Command = defineCommand({
     "gridgames viewer --out index.html",
   ],
   async run({ out, force }, [place = ""]) {
-    const fragment = formatLink(parseLink(place));
+    const link = parseLink(place), fragment = formatLink(link);
+    if (link.game) READERS[link.game](link.fields);
     const addressOf = (file: string): string =>
       pathToFileURL(file).href + (fragment && `#${fragment}`);
     const html = await builtViewer();

@@ -30,7 +30,16 @@ permittedTest("viewer names what stops it from writing", async () => {
     await write(folder.path("a.html"), { allow: [] }),
     /Add --allow-read --allow-write/,
   );
-  assertRefused(await runCli(["viewer", "puzle"]), /Did you mean "puzzle"\?/);
+});
+
+permittedTest("viewer refuses a link that its page would refuse", async () => {
+  const refusals = [
+    ["puzle", /Did you mean "puzzle"\?/],
+    ["blunder?map=1.4x4.h5a_h2", /damaged or cut off/],
+    ["survivor?scenario=wilde", /Did you mean "wild"\?/],
+    ["puzzle?grid=30x30", /at most 400/],
+  ];
+  for (const [link, message] of refusals) assertRefused(await runCli(["viewer", link]), message);
 });
 
 permittedTest("viewer prints its address where there is no desktop", async () => {
