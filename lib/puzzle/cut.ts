@@ -1,5 +1,5 @@
-import { InputError } from "../input_error.ts";
-import { formatCount } from "../text.ts";
+import { InputError, within } from "../input_error.ts";
+import { formatCount, quote } from "../text.ts";
 import { checkWholeNumber } from "../whole_number.ts";
 import type { Board, Grid } from "./board.ts";
 import type { Picture } from "./picture.ts";
@@ -29,6 +29,17 @@ export function formatSize({ width, height }: Size): string {
 /** A grid as flags and links spell it: `18x24`. */
 export function formatGrid({ rows, columns }: Grid): string {
   return `${rows}x${columns}`;
+}
+
+/** Reads `ROWSxCOLUMNS`. `name` is what a refusal calls it. */
+export function parseGrid(text: string, name: string): Grid {
+  const [, rows, columns] = /^\s*(\d+)\s*[x×*]\s*(\d+)\s*$/i.exec(text) ?? [];
+  if (rows === undefined) {
+    throw new InputError(`${name} must be ROWSxCOLUMNS, such as 18x24, not ${quote(text)}.`);
+  }
+  const grid = { rows: Number(rows), columns: Number(columns) };
+  within(`${name} ${quote(text)}`, () => countPieces(grid));
+  return grid;
 }
 
 /** The square pieces that a grid takes from the middle of a picture. */

@@ -3,7 +3,7 @@ import { checkFields, type Fields } from "../link.ts";
 import { checkSeed, parseSeed } from "../seed.ts";
 import { quote } from "../text.ts";
 import type { Grid } from "./board.ts";
-import { formatGrid } from "./cut.ts";
+import { formatGrid, parseGrid } from "./cut.ts";
 import { checkGrid } from "./grids.ts";
 import { parsePictureName, PICTURE_NAMES } from "./pictures/paint.ts";
 
@@ -64,11 +64,9 @@ export function parsePuzzleLink(fields: Fields): PuzzleLink | undefined {
     throw new InputError("The link is cut short. Copy the whole of it again.");
   }
   const { seed, grid, picture, watch, turns } = { ...DEFAULTS, ...fields };
-  const [, rows, columns] = /^(\d+)[x×](\d+)$/i.exec(grid) ?? [];
-  if (!rows) throw new InputError(`In the link, grid must be like 4x4, not ${quote(grid)}.`);
   const setup = {
     picture: parsePicture(picture),
-    ...checkGrid({ rows: Number(rows), columns: Number(columns) }),
+    ...checkGrid(parseGrid(grid, "The link's grid")),
     turns: parseSwitch(turns, "turns"),
     seed: parseSeed(seed),
   };

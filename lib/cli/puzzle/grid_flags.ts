@@ -1,22 +1,11 @@
-import { InputError, within } from "../../input_error.ts";
+import { InputError } from "../../input_error.ts";
 import type { Grid } from "../../puzzle/board.ts";
-import { countPieces, formatGrid, formatSize, MOST_PIECES, type Size } from "../../puzzle/cut.ts";
-import { formatCount, plural, quote } from "../../text.ts";
+import { formatGrid, formatSize, MOST_PIECES, parseGrid, type Size } from "../../puzzle/cut.ts";
+import { formatCount, plural } from "../../text.ts";
 import { type Flag, valued, wholeNumber } from "../flags.ts";
 
 /** The grid when neither flag is given. */
 export const USUAL_GRID: Grid = { rows: 4, columns: 4 };
-
-/** Reads `ROWSxCOLUMNS`. `name` is what a refusal calls it. */
-export function parseGrid(text: string, name: string): Grid {
-  const [, rows, columns] = /^\s*(\d+)\s*[x×*]\s*(\d+)\s*$/i.exec(text) ?? [];
-  if (rows === undefined) {
-    throw new InputError(`${name} must be ROWSxCOLUMNS, such as 18x24, not ${quote(text)}.`);
-  }
-  const grid = { rows: Number(rows), columns: Number(columns) };
-  within(`${name} ${quote(text)}`, () => countPieces(grid));
-  return grid;
-}
 
 /** A grid and its pieces, for a message: "16 pieces of 240 px (4x4)". */
 export function formatPieces(grid: Grid, side: number): string {

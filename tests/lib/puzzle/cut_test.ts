@@ -1,8 +1,15 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
-import { arrange, countPieces, crop, cropOf } from "../../../lib/puzzle/cut.ts";
+import {
+  arrange,
+  countPieces,
+  crop,
+  cropOf,
+  formatGrid,
+  parseGrid,
+} from "../../../lib/puzzle/cut.ts";
 import { deal } from "../../../lib/puzzle/deal.ts";
-import { check, fc } from "../../support/property.ts";
+import { check, checkParserIsTotal, fc } from "../../support/property.ts";
 
 /** A picture whose pixels are numbered, row by row, in their red. */
 function numbered(width, height) {
@@ -86,4 +93,23 @@ Deno.test("countPieces() allows 2 to 10,000", () => {
   assert.equal(countPieces({ rows: 100, columns: 100 }), 10_000);
   assert.throws(() => countPieces({ rows: 1, columns: 1 }), /2 to 10,000 pieces, not 1\./);
   assert.throws(() => countPieces({ rows: 73, columns: 137 }), /not 10,001/);
+});
+
+const grids = fc.record({
+  rows: fc.integer({ min: 1, max: 100 }),
+  columns: fc.integer({ min: 2, max: 100 }),
+});
+
+Deno.test("parseGrid() reads what formatGrid() writes, and other ways to type it", () => {
+  check([grids], (grid) => assert.deepEqual(parseGrid(formatGrid(grid), "--grid"), { ...grid }));
+  for (const text of ["3X4", "3×4", " 3 x 4 ", "3*4"]) {
+    assert.deepEqual(parseGrid(text, "--grid"), { rows: 3, columns: 4 });
+  }
+});
+
+Deno.test("parseGrid() answers any text with a grid or an InputError", () => {
+  checkParserIsTotal((text) => parseGrid(text, "--grid"), grids.map(formatGrid));
+  assert.throws(() => parseGrid("16", "--grid"), /--grid must be ROWSxCOLUMNS/);
+  assert.throws(() => parseGrid("0x4", "--grid"), /rows must be a whole number from 1/);
+  assert.throws(() => parseGrid("73x137", "--grid"), /10,000 pieces, not 10,001/);
 });
