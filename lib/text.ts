@@ -24,6 +24,11 @@ export function quote(text: string, longest = 40): string {
   return `"${excerpt(text, longest)}"`;
 }
 
+/** Words from elsewhere, such as an engine's error, with a full stop unless they end in one. */
+export function sentence(words: string): string {
+  return /[.?!…]$/.test(words) ? words : `${words}.`;
+}
+
 /** A whole number with commas between thousands. `Intl` would cost milliseconds at start-up. */
 export function formatCount(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");

@@ -1,7 +1,7 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
 import { closest, suggest } from "../../lib/suggest.ts";
-import { formatCount, listOf, plural, printable, quote } from "../../lib/text.ts";
+import { formatCount, listOf, plural, printable, quote, sentence } from "../../lib/text.ts";
 import { parseWholeNumber } from "../../lib/whole_number.ts";
 
 Deno.test("printable() spells out what would drive a terminal, and keeps other text", () => {
@@ -13,6 +13,10 @@ Deno.test("printable() spells out what would drive a terminal, and keeps other t
 
 Deno.test("quote() cuts long text short", () => {
   assert.equal(quote("abcdef", 3), '"abc…"');
+});
+
+Deno.test("sentence() ends words once", () => {
+  assert.deepEqual(["Oops", "Oops.", "Why?"].map(sentence), ["Oops.", "Oops.", "Why?"]);
 });
 
 Deno.test("counts and lists read as English", () => {

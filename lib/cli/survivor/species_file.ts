@@ -4,7 +4,7 @@ import { LIMITS } from "../../survivor/limits.ts";
 import { functionBodyOf } from "../../survivor/programs/module.ts";
 import type { Program } from "../../survivor/programs/program.ts";
 import { SPECIES } from "../../survivor/species.ts";
-import { printable, quote } from "../../text.ts";
+import { excerpt, printable, quote, sentence } from "../../text.ts";
 import { attempt, readText, sourceName } from "../files.ts";
 import { requirePermissions } from "../permissions.ts";
 
@@ -17,7 +17,7 @@ function compile(source: string): string {
   } catch (error) {
     const { message } = error as Error;
     const [, line, column] = /\.ts:(\d+):(\d+)/.exec(message) ?? [];
-    const cause = `${printable(message.split("\n")[0].replace(/ at file:.*/, "").slice(0, 200))}.`;
+    const cause = sentence(excerpt(message.split("\n")[0].replace(/ at file:.*/, ""), 200));
     throw new InputError(cause, line ? { line: +line, column: +column } : undefined);
   }
 }

@@ -3,7 +3,7 @@
 // this asks the engine's own parser, by compiling variants that are never run.
 
 import { InputError } from "../../input_error.ts";
-import { printable } from "../../text.ts";
+import { printable, sentence } from "../../text.ts";
 
 /** The name given to a default export that has none. */
 const UNNAMED = "DefaultExport";
@@ -91,7 +91,7 @@ export function functionBodyOf(module: string): string {
     throw new InputError("It is not UTF-8 text. Save it as UTF-8.");
   }
   if (fault !== undefined) {
-    throw new InputError(`${printable(fault)}.`, { line: lineOf(fault, body) });
+    throw new InputError(sentence(printable(fault)), { line: lineOf(fault, body) });
   }
   const exported = rewrites.find(({ exported }, i) => exported && isCode[i])?.exported;
   if (!exported) throw new InputError('It exports no class. Begin it with "export default class".');

@@ -1,6 +1,6 @@
 import { within } from "../../input_error.ts";
 import { scramble } from "../../random.ts";
-import { printable } from "../../text.ts";
+import { excerpt, printable, sentence } from "../../text.ts";
 import { DICE } from "../engine/dice.ts";
 import { FRESH_GLOBALS, type Guest, guest, SCRIPT_NAME, type Tables } from "./guest.ts";
 import { functionBodyOf } from "./module.ts";
@@ -85,7 +85,6 @@ export class Pack {
     const text = this.#guest.printed();
     if (text !== "") host.print?.(text, { program: this.#index, game, turn });
     if (typeof result === "number") return result;
-    const cause = result.length > LONGEST_CAUSE ? `${result.slice(0, LONGEST_CAUSE)}…` : result;
-    throw programFault(`${printable(cause.toWellFormed())}.`, { file: this.#file, game, turn });
+    throw programFault(sentence(excerpt(result, LONGEST_CAUSE)), { file: this.#file, game, turn });
   }
 }
