@@ -1,7 +1,7 @@
 // Maps too large to write out: the sizes at the puzzle's limits, long cycles and long walks.
 
 import { bordered, emptyMap, type Size, withTile } from "../edit.ts";
-import { type CityMap, fromRows, toRows } from "../map.ts";
+import { type CityMap, fromRows, indexOf, toRows } from "../map.ts";
 import { type Laps, lapsMap } from "./laps.ts";
 
 /** One of the judge's own maps, and what it is there for. */
@@ -43,6 +43,20 @@ function twoLongLaps(): CityMap {
   return withTile({ ...map, tiles: map.tiles.replaceAll("X", " ") }, map.tiles.indexOf("X"), "X");
 }
 
+/** A map of 100 by 100 that is all wall, but for these rows in its last corner. */
+function inFarCorner(rows: readonly string[]): CityMap {
+  return bordered(
+    [...Array(98 - rows.length).fill(""), ...rows].map((row) => row.padStart(98, "#")),
+  );
+}
+
+/** The largest map, which he crosses from corner to corner by teleporter. */
+function longTeleport(): CityMap {
+  const map = emptyMap({ rows: 100, columns: 100 });
+  const ends = [{ row: 2, column: 1 }, { row: 97, column: 97 }];
+  return ends.reduce((map, end) => withTile(map, indexOf(map, end), "T"), map);
+}
+
 function laps(name: string, shape: Laps): NamedMap {
   return { name, make: () => lapsMap(shape) };
 }
@@ -55,6 +69,12 @@ export const LARGE_MAPS: readonly NamedMap[] = [
   { name: "the widest map", make: () => emptyMap({ rows: 4, columns: 100 }) },
   { name: "the tallest map", make: () => emptyMap({ rows: 100, columns: 4 }) },
   { name: "the largest map", make: () => emptyMap({ rows: 100, columns: 100 }) },
+  // These show a position that is packed into too few bits or digits.
+  { name: "a teleport across the largest map", make: longTeleport },
+  {
+    name: "every tile in the far corner",
+    make: () => inFarCorner(["XET  S", "X  W#@", " X IBW", "$  TXN"]),
+  },
   laps("a few laps", { columns: 11, bands: 2 }),
   laps("laps into a loop", { columns: 13, bands: 3, loops: true }),
   // Whole areas walked in one state show a loop key that gives two cells the same number.

@@ -117,6 +117,19 @@ export const LISTED_LOOP = {
 
 /** Mistakes in the walk that nobody listed. */
 export const OTHER_WALK = {
+  ...each(
+    ["I", "B", "T", "X", "arrow"].flatMap((tile) => [[tile, "y"], [tile, "x"]]),
+    ([tile, axis]) => [`${tile} is missed where ${axis} needs more than 6 bits`, {
+      [tile]: when((s) => s[axis] < 64),
+    }],
+  ),
+  ...each(["y", "x"], (axis) => [`a teleport's length in ${axis} is kept in 6 bits`, {
+    T(s, usual) {
+      const from = s[axis];
+      usual();
+      s[axis] = from + (s[axis] - from) % 64;
+    },
+  }]),
   "the search goes on from the last priority that it used": {
     order: (order, s) => rotate(order, s.rank ?? 0),
     moved: (s) => s.rank = s.blocked ? NORMAL.indexOf(s.heading) : s.rank,
