@@ -26,7 +26,7 @@ export function quote(text: string, longest = 40): string {
 
 /** Words from elsewhere, such as an engine's error, with a full stop unless they end in one. */
 export function sentence(words: string): string {
-  return /[.?!…]$/.test(words) ? words : `${words}.`;
+  return /[.?!]$/.test(words) ? words : `${words}.`;
 }
 
 /** A whole number with commas between thousands. `Intl` would cost milliseconds at start-up. */
