@@ -29,7 +29,7 @@ export function usePhotoInput(): PhotoInput {
     await attempt(async () => {
       const { name, picture } = await readPhoto(file);
       // Stored before it is offered, so that a reload never loses a photo that was on show.
-      await keepPhoto(name, picture);
+      if (wanted.current === file) await keepPhoto(name, picture);
       if (wanted.current !== file) return;
       choosePicture(name, picture);
       tidyPhotos();
