@@ -31,14 +31,18 @@ export function formatGrid({ rows, columns }: Grid): string {
   return `${rows}x${columns}`;
 }
 
-/** Reads `ROWSxCOLUMNS`. `name` is what a refusal calls it. */
-export function parseGrid(text: string, name: string): Grid {
+/** Reads `ROWSxCOLUMNS`. `name` is what a refusal calls it, and `check` holds it to its limits. */
+export function parseGrid(
+  text: string,
+  name: string,
+  check: (grid: Grid) => unknown = countPieces,
+): Grid {
   const [, rows, columns] = /^\s*(\d+)\s*[x×*]\s*(\d+)\s*$/i.exec(text) ?? [];
   if (rows === undefined) {
     throw new InputError(`${name} must be ROWSxCOLUMNS, such as 18x24, not ${quote(text)}.`);
   }
   const grid = { rows: Number(rows), columns: Number(columns) };
-  within(`${name} ${quote(text)}`, () => countPieces(grid));
+  within(`${name} ${quote(text)}`, () => check(grid));
   return grid;
 }
 

@@ -66,7 +66,7 @@ export function parsePuzzleLink(fields: Fields): PuzzleLink | undefined {
   const { seed, grid, picture, watch, turns } = { ...DEFAULTS, ...fields };
   const setup = {
     picture: parsePicture(picture),
-    ...checkGrid(parseGrid(grid, "The link's grid")),
+    ...parseGrid(grid, "The link's grid", checkGrid),
     turns: parseSwitch(turns, "turns"),
     seed: parseSeed(seed),
   };

@@ -45,6 +45,7 @@ Deno.test("parsePuzzleLink() names what is wrong", () => {
   assert.throws(() => parse("puzzle?picture=reff"), /Did you mean "reef"/);
   assert.throws(() => parse("puzzle?sed=1"), /Did you mean "seed"/);
   assert.throws(() => parse("puzzle?grid=21x20"), /at most 400/);
+  assert.throws(() => parse("puzzle?grid=200x200"), /at most 400/);
   assert.throws(() => parse("puzzle?grid=4"), /grid must be ROWSxCOLUMNS/);
   assert.throws(() => parse("puzzle?v=2&shape=hex"), /newer/);
 });
