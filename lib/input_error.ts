@@ -22,6 +22,11 @@ export class InputError extends Error {
     super(place ? `line ${place.line}${column}: ${message}` : message);
     this.place = place;
   }
+
+  /** Makes the error from a `message` that already names its `place`. */
+  static worded(message: string, place: Place | undefined): InputError {
+    return Object.assign(new InputError(message), { place });
+  }
 }
 
 /** Runs `read`, and puts `source`, such as a file's name, in front of any refusal. */
@@ -29,7 +34,8 @@ export function within<T>(source: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${source}: ${error.message}`) : error;
+    if (!(error instanceof InputError)) throw error;
+    throw InputError.worded(`${source}: ${error.message}`, error.place);
   }
 }
 

@@ -7,7 +7,7 @@ import { Header } from "./header.tsx";
 import { Home } from "./home.tsx";
 import { useLink } from "./shared/address.ts";
 import { Announcements } from "./shared/announce.tsx";
-import { Notice } from "./shared/notice.tsx";
+import { Notice } from "./shared/controls/notice.tsx";
 
 /** Shows what a page throws while it is drawn, so that the viewer is never blank. */
 function Guard(

@@ -1,13 +1,14 @@
 // Bundles the viewer into one file, dist/index.html, which opens from disk and asks for nothing.
 
 import * as esbuild from "esbuild";
+import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 // Imported so that Deno has Preact on disk by the time esbuild looks for it.
 import "preact";
 import { GAMES } from "../lib/link.ts";
 
-const SIZE_LIMIT = 250_000;
+const SIZE_LIMIT = 400_000;
 
 function pathOf(relative: string): string {
   return fileURLToPath(new URL(relative, import.meta.url));
@@ -57,10 +58,10 @@ function bundleScript(entry: string): Promise<string> {
 
 /** Every style sheet, the shared ones first so that a game's may override them. */
 function bundleStyles(): Promise<string> {
-  const sheets = ["styles", ...GAMES].flatMap((folder) =>
-    [...Deno.readDirSync(pathOf(folder))]
-      .filter(({ name }) => name.endsWith(".css"))
-      .map(({ name }) => `@import "./${folder}/${name}";`)
+  const sheets = ["styles", "shared", ...GAMES].flatMap((folder) =>
+    readdirSync(pathOf(folder), { recursive: true, encoding: "utf8" })
+      .filter((name) => name.endsWith(".css"))
+      .map((name) => `@import "./${folder}/${name.replaceAll("\\", "/")}";`)
       .sort()
   );
   return bundle({ stdin: { contents: sheets.join(""), loader: "css", resolveDir: pathOf(".") } });

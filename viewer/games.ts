@@ -5,7 +5,7 @@ import { paintPoster as blunderPoster } from "./blunder/poster.ts";
 import { Page as PuzzlePage } from "./puzzle/page.tsx";
 import { paintPoster as puzzlePoster } from "./puzzle/poster.ts";
 import type { PageProps } from "./shared/address.ts";
-import type { Painter } from "./shared/canvas.tsx";
+import type { Painter } from "./shared/canvas/canvas.tsx";
 import { Page as SurvivorPage } from "./survivor/page.tsx";
 import { paintPoster as survivorPoster } from "./survivor/poster.ts";
 

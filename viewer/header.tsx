@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { type Fields, formatLink, type GameName, GAMES, type Link } from "../lib/link.ts";
 import { GAME_ENTRIES } from "./games.ts";
 import { OpenLink } from "./open_link.tsx";
-import { Button } from "./shared/button.tsx";
+import { Button } from "./shared/controls/button.tsx";
 import { setTheme, useTheme } from "./shared/theme.ts";
 
 /** The name, the games' tabs and the viewer's own controls. */

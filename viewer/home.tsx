@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { GAMES } from "../lib/link.ts";
 import { GAME_ENTRIES } from "./games.ts";
-import { Canvas } from "./shared/canvas.tsx";
-import { Icon } from "./shared/icon.tsx";
+import { Canvas } from "./shared/canvas/canvas.tsx";
+import { Icon } from "./shared/controls/icon.tsx";
 
 /** The home page: a picture of each game. */
 export function Home(): JSX.Element {

@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { InputError, outcomeOf } from "../lib/input_error.ts";
 import { parseLink } from "../lib/link.ts";
 import { navigate } from "./shared/address.ts";
-import { Button } from "./shared/button.tsx";
-import { Dialog } from "./shared/dialog.tsx";
-import { Notice } from "./shared/notice.tsx";
+import { Button } from "./shared/controls/button.tsx";
+import { Dialog } from "./shared/controls/dialog.tsx";
+import { Notice } from "./shared/controls/notice.tsx";
 
 /** Opens a link made by another copy of the viewer, whose address would not work on this device. */
 export function OpenLink(): JSX.Element {

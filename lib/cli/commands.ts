@@ -1,4 +1,4 @@
-import type { Command } from "./command.ts";
+import type { Command } from "./framework/command.ts";
 
 /** A command as help lists it. Its code is loaded only when it runs. */
 export interface Listing {

@@ -3,12 +3,12 @@ import { InputError } from "../input_error.ts";
 import { type Fields, formatLink, type GameName, parseLink } from "../link.ts";
 import { parsePuzzleLink } from "../puzzle/link.ts";
 import { parseLab } from "../survivor/link.ts";
-import { type Command, defineCommand } from "./command.ts";
-import { makeFolder, writeFile } from "./files.ts";
-import { FORCE, path } from "./flags.ts";
-import { openInBrowser, userCacheFolder } from "./desktop.ts";
-import { print, printNote } from "./output.ts";
-import { requirePermissions } from "./permissions.ts";
+import { type Command, defineCommand } from "./framework/command.ts";
+import { makeFolder, writeFile } from "./system/files.ts";
+import { FORCE, path } from "./framework/flags.ts";
+import { openInBrowser, userCacheFolder } from "./system/desktop.ts";
+import { print, printNote } from "./terminal/output.ts";
+import { requirePermissions } from "./system/permissions.ts";
 import { pathToFileURL } from "node:url";
 
 /** How each page reads its link. A link that it would refuse is refused before a browser opens. */

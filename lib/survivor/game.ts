@@ -1,6 +1,6 @@
 import { createEngine, type Engine } from "./engine/engine.ts";
 import type { Host } from "./programs/program.ts";
-import { checkGames, type Entrant, type Setup } from "./setup.ts";
+import { checkGames, type Entrant, type Setup } from "./scenario/setup.ts";
 
 /** A fight. Its species are indexes of the roster. */
 export interface Fight {

@@ -1,6 +1,6 @@
 import { createEngine } from "./engine/engine.ts";
 import type { GameOptions } from "./game.ts";
-import { checkGames, type Entrant, type Setup } from "./setup.ts";
+import { checkGames, type Entrant, type Setup } from "./scenario/setup.ts";
 
 /** How a whole game went. It is plain data, whose size follows the animals and not the turns. */
 export interface History {

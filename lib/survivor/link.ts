@@ -3,9 +3,9 @@ import { checkFields, type Fields } from "../link.ts";
 import { isSameData } from "../same_data.ts";
 import { parseSeed } from "../seed.ts";
 import { parseWholeNumber } from "../whole_number.ts";
-import { LIMITS } from "./limits.ts";
-import { parseScenario, type Scenario, SCENARIOS } from "./scenario.ts";
-import { SPECIES } from "./species.ts";
+import { LIMITS } from "./scenario/limits.ts";
+import { parseScenario, type Scenario, SCENARIOS } from "./scenario/scenario.ts";
+import { SPECIES } from "./scenario/species.ts";
 
 /** What a link to the viewer's lab holds. */
 export interface Lab {

@@ -1,6 +1,6 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
-import { formatCommandLine } from "../../lib/cli/shell.ts";
+import { formatCommandLine } from "../../lib/cli/terminal/shell.ts";
 import { isInstalled, permittedTest, scratchFolder } from "./permitted.ts";
 
 const PATIENCE_MS = 30_000;

@@ -4,7 +4,7 @@ import { formatGrid } from "../../lib/blunder/format_map.ts";
 import type { Recording } from "../../lib/blunder/timeline.ts";
 import { addressOf } from "../shared/address.ts";
 import { toast } from "../shared/announce.tsx";
-import { Button } from "../shared/button.tsx";
+import { Button } from "../shared/controls/button.tsx";
 import { copyText } from "../shared/transfer.ts";
 import { linkTo } from "./address.ts";
 import { pausedAt } from "./cue.ts";

@@ -5,7 +5,7 @@ import { describePosition, reasonFor } from "../../lib/blunder/explain.ts";
 import type { Position } from "../../lib/blunder/map.ts";
 import { type Recording, Timeline } from "../../lib/blunder/timeline.ts";
 import { announce, toast } from "../shared/announce.tsx";
-import { PlaybackBar, usePlayback } from "../shared/playback.tsx";
+import { PlaybackBar, usePlayback } from "../shared/controls/playback.tsx";
 import { Board } from "./board.tsx";
 import { cue, pausedAt } from "./cue.ts";
 import { currentDraft, type Draft } from "./draft.ts";

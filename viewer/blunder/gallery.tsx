@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { GALLERY } from "../../lib/blunder/gallery.ts";
-import { Canvas } from "../shared/canvas.tsx";
+import { Canvas } from "../shared/canvas/canvas.tsx";
 import { prefersStillness } from "../shared/theme.ts";
 import { openMap } from "./address.ts";
 import { still } from "./scene.ts";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { DEFAULT_SIZE, generateMap, type GenerateOptions } from "../../lib/blunder/generate.ts";
 import { freshSeed } from "../../lib/seed.ts";
-import { Button } from "../shared/button.tsx";
-import { NumberField } from "../shared/number_field.tsx";
-import { Segmented } from "../shared/segmented.tsx";
+import { Button } from "../shared/controls/button.tsx";
+import { NumberField } from "../shared/controls/number_field.tsx";
+import { Segmented } from "../shared/controls/segmented.tsx";
 import { createStore } from "../shared/store.ts";
 import { openMap } from "./address.ts";
 import { SIDES } from "./draft.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Diagnosis } from "../../lib/blunder/diagnose.ts";
 import { toast } from "../shared/announce.tsx";
-import { Button } from "../shared/button.tsx";
-import { Notice } from "../shared/notice.tsx";
+import { Button } from "../shared/controls/button.tsx";
+import { Notice } from "../shared/controls/notice.tsx";
 import { forget, keep, recall } from "../shared/storage.ts";
 import { createStore, type Store } from "../shared/store.ts";
 import { cue } from "./cue.ts";

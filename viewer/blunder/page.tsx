@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { PageProps } from "../shared/address.ts";
-import { Notice } from "../shared/notice.tsx";
-import { Segmented } from "../shared/segmented.tsx";
+import { Notice } from "../shared/controls/notice.tsx";
+import { Segmented } from "../shared/controls/segmented.tsx";
 import { Actions } from "./actions.tsx";
 import { useAddress } from "./address.ts";
 import { cue } from "./cue.ts";

@@ -1,5 +1,5 @@
 import { fromRows } from "../../lib/blunder/map.ts";
-import type { Painter } from "../shared/canvas.tsx";
+import type { Painter } from "../shared/canvas/canvas.tsx";
 import { still } from "./scene.ts";
 
 const STREET = fromRows([

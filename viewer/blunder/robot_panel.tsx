@@ -9,8 +9,8 @@ import type { Step } from "../../lib/blunder/step.ts";
 import type { Moment } from "../../lib/blunder/timeline.ts";
 import type { Ending } from "../../lib/blunder/walk.ts";
 import { formatCount, plural } from "../../lib/text.ts";
-import { Button } from "../shared/button.tsx";
-import { Icon } from "../shared/icon.tsx";
+import { Button } from "../shared/controls/button.tsx";
+import { Icon } from "../shared/controls/icon.tsx";
 import { cue } from "./cue.ts";
 
 function headline({ outcome, length, cycle }: Ending): string {

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { type Tile, TILES } from "../../lib/blunder/map.ts";
-import { Button } from "../shared/button.tsx";
-import { Canvas, type Painter } from "../shared/canvas.tsx";
-import { Icon } from "../shared/icon.tsx";
+import { Button } from "../shared/controls/button.tsx";
+import { Canvas, type Painter } from "../shared/canvas/canvas.tsx";
+import { Icon } from "../shared/controls/icon.tsx";
 import { createStore, type Store } from "../shared/store.ts";
 import { redo, undo, useDraft } from "./draft.ts";
 import { drawSprite } from "./sprites.ts";

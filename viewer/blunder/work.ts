@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { diagnose, type Diagnosis } from "../../lib/blunder/diagnose.ts";
 import type { CityMap } from "../../lib/blunder/map.ts";
 import { type Recording, recordWalk } from "../../lib/blunder/timeline.ts";
-import { startWorker } from "../shared/worker.ts";
+import { startWorker } from "../shared/workers/client.ts";
 import type { Job, Reply } from "./walk_worker.ts";
 import source from "./walk_worker.ts" with { type: "text" };
 

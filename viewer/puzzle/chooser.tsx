@@ -4,8 +4,8 @@ import { croppedShare, gridNear, gridsFor, MOST_TO_PLAY } from "../../lib/puzzle
 import { isPhoto } from "../../lib/puzzle/link.ts";
 import type { Picture } from "../../lib/puzzle/picture.ts";
 import { PICTURE_NAMES } from "../../lib/puzzle/pictures/paint.ts";
-import { FileButton } from "../shared/file_button.tsx";
-import { NumberField } from "../shared/number_field.tsx";
+import { FileButton } from "../shared/controls/file_button.tsx";
+import { NumberField } from "../shared/controls/number_field.tsx";
 import {
   chooseGrid,
   choosePicture,

@@ -1,7 +1,7 @@
 import { InputError, within } from "../../lib/input_error.ts";
 import { checkImageBytes, checkImageSize } from "../../lib/puzzle/image_limits.ts";
 import { quote } from "../../lib/text.ts";
-import { startWorker } from "../shared/worker.ts";
+import { startWorker } from "../shared/workers/client.ts";
 import type { Photo } from "./photo_worker.ts";
 import source from "./photo_worker.ts" with { type: "text" };
 

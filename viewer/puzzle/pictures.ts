@@ -3,8 +3,8 @@
 import { InputError } from "../../lib/input_error.ts";
 import { isPhoto } from "../../lib/puzzle/link.ts";
 import type { Picture } from "../../lib/puzzle/picture.ts";
-import { detachedCanvas } from "../shared/detached_canvas.ts";
-import { startWorker } from "../shared/worker.ts";
+import { detachedCanvas } from "../shared/canvas/detached_canvas.ts";
+import { startWorker } from "../shared/workers/client.ts";
 import { canvasOf } from "./draw.ts";
 import source from "./paint_worker.ts" with { type: "text" };
 import { recallPhoto } from "./photo_store.ts";

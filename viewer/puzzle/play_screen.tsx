@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { navigate } from "../shared/address.ts";
-import { Button } from "../shared/button.tsx";
-import { Notice } from "../shared/notice.tsx";
+import { Button } from "../shared/controls/button.tsx";
+import { Notice } from "../shared/controls/notice.tsx";
 import { ControlsHelp, reminderOfControls } from "./controls_help.tsx";
 import { Figures } from "./figures.tsx";
 import { useListeners, useShortcuts } from "./listen.ts";

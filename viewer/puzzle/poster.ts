@@ -1,5 +1,5 @@
 import { paintPicture } from "../../lib/puzzle/pictures/paint.ts";
-import type { Painter } from "../shared/canvas.tsx";
+import type { Painter } from "../shared/canvas/canvas.tsx";
 import { canvasOf, pieceDrawer } from "./draw.ts";
 
 /** The home page must open at once, so a denser screen gets this many pixels, enlarged. */

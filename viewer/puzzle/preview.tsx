@@ -5,7 +5,7 @@ import { useCallback, useEffect, useState } from "preact/hooks";
 import type { Board, Grid } from "../../lib/puzzle/board.ts";
 import { cropOf } from "../../lib/puzzle/cut.ts";
 import type { Picture } from "../../lib/puzzle/picture.ts";
-import { Canvas, type Painter } from "../shared/canvas.tsx";
+import { Canvas, type Painter } from "../shared/canvas/canvas.tsx";
 import { canvasOf, pieceDrawer } from "./draw.ts";
 import { loadThumbnail } from "./pictures.ts";
 import { describeGrid } from "./words.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { InputError } from "../../lib/input_error.ts";
-import { Button } from "../shared/button.tsx";
-import { Notice } from "../shared/notice.tsx";
+import { Button } from "../shared/controls/button.tsx";
+import { Notice } from "../shared/controls/notice.tsx";
 import { createStore } from "../shared/store.ts";
 
 const problem = createStore("");

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { isPhoto, type Setup } from "../../lib/puzzle/link.ts";
 import { addressOf } from "../shared/address.ts";
-import { Button } from "../shared/button.tsx";
+import { Button } from "../shared/controls/button.tsx";
 import { copyText } from "../shared/transfer.ts";
 import { linkTo } from "./places.ts";
 

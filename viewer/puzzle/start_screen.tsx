@@ -4,7 +4,7 @@ import type { Picture } from "../../lib/puzzle/picture.ts";
 import { PICTURE_NAMES } from "../../lib/puzzle/pictures/paint.ts";
 import { freshSeed } from "../../lib/seed.ts";
 import { navigate } from "../shared/address.ts";
-import { Button } from "../shared/button.tsx";
+import { Button } from "../shared/controls/button.tsx";
 import { choosePicture, SQUARE, useChoice } from "./choice.ts";
 import { PictureChooser, SizeChooser } from "./chooser.tsx";
 import { loadPicture } from "./pictures.ts";

@@ -3,7 +3,7 @@
 
 import type { Board, Cell, Grid } from "../../lib/puzzle/board.ts";
 import type { Picture } from "../../lib/puzzle/picture.ts";
-import { detachedCanvas } from "../shared/detached_canvas.ts";
+import { detachedCanvas } from "../shared/canvas/detached_canvas.ts";
 import { prefersStillness } from "../shared/theme.ts";
 import { canvasOf, type PieceDrawer, pieceDrawer } from "./draw.ts";
 

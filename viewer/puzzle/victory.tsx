@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Result } from "../../lib/puzzle/result.ts";
 import { plural } from "../../lib/text.ts";
-import { Button } from "../shared/button.tsx";
+import { Button } from "../shared/controls/button.tsx";
 import { Figures } from "./figures.tsx";
 import { ShareButton } from "./share_button.tsx";
 import { describeGrid, describeScore, formatTime, titleOf } from "./words.ts";

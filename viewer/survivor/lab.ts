@@ -5,13 +5,13 @@ import { InputError, outcomeOf } from "../../lib/input_error.ts";
 import { type Fields, formatLink, parseLink } from "../../lib/link.ts";
 import { freshSeed } from "../../lib/seed.ts";
 import { builtInName, formatLab, type Lab, parseLab } from "../../lib/survivor/link.ts";
-import { type Scenario, SCENARIOS } from "../../lib/survivor/scenario.ts";
-import { checkSetup, type Setup } from "../../lib/survivor/setup.ts";
+import { type Scenario, SCENARIOS } from "../../lib/survivor/scenario/scenario.ts";
+import { checkSetup, type Setup } from "../../lib/survivor/scenario/setup.ts";
 import { listOf, quote } from "../../lib/text.ts";
 import { navigate } from "../shared/address.ts";
 import { keep, recall } from "../shared/storage.ts";
-import { keptProgram, useRunCode } from "./kept_code.ts";
-import { keepScenario, ownNumberOf } from "./own_scenarios.ts";
+import { keptProgram, useRunCode } from "./code/kept_code.ts";
+import { keepScenario, ownNumberOf } from "./design/own_scenarios.ts";
 
 const LAST_LINK = "survivor.link";
 

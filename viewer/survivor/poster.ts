@@ -1,8 +1,8 @@
-import { SPECIES } from "../../lib/survivor/species.ts";
-import type { Painter } from "../shared/canvas.tsx";
-import { BoardPainter } from "./board_painter.ts";
-import { looksOf } from "./looks.ts";
-import { Replay } from "./replay.ts";
+import { SPECIES } from "../../lib/survivor/scenario/species.ts";
+import type { Painter } from "../shared/canvas/canvas.tsx";
+import { BoardPainter } from "./board/board_painter.ts";
+import { looksOf } from "./board/looks.ts";
+import { Replay } from "./board/replay.ts";
 
 const SCENARIO = {
   width: 12,

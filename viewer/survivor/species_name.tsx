@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { INK, type Look } from "./looks.ts";
+import { INK, type Look } from "./board/looks.ts";
 
 /** A species' drawing, at the size of the text. */
 export function Sprite({ look }: { look: Look }): JSX.Element {

@@ -4,9 +4,9 @@ import type { CityMap } from "../../blunder/map.ts";
 import { observe, poseOf, type Step } from "../../blunder/step.ts";
 import { rehearse } from "../../blunder/walk.ts";
 import { formatCount } from "../../text.ts";
-import { print } from "../output.ts";
-import { paint } from "../style.ts";
-import { watch } from "../watch.ts";
+import { print } from "../terminal/output.ts";
+import { paint } from "../terminal/style.ts";
+import { watch } from "../terminal/watch.ts";
 import { paintTiles } from "./paint_tiles.ts";
 
 const ROBOTS = { SOUTH: "▼", EAST: "▶", NORTH: "▲", WEST: "◀" } as const;

@@ -1,7 +1,7 @@
 import type { Limits, Program, Run } from "../../blunder/judge/program.ts";
 import { InputError } from "../../input_error.ts";
 import { quote } from "../../text.ts";
-import { atExit } from "../signals.ts";
+import { atExit } from "../system/signals.ts";
 import { DETACHED, killFamily, killGroup, killMarked } from "./process_tree.ts";
 
 const ERROR_TAIL = 4096;

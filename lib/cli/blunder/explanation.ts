@@ -3,9 +3,9 @@ import { describeEnding, reasonFor } from "../../blunder/explain.ts";
 import type { CityMap } from "../../blunder/map.ts";
 import { observe, poseOf } from "../../blunder/step.ts";
 import { rehearse } from "../../blunder/walk.ts";
-import { printLines } from "../output.ts";
-import { pageWidth, paint } from "../style.ts";
-import { wrap } from "../wrap.ts";
+import { printLines } from "../terminal/output.ts";
+import { pageWidth, paint } from "../terminal/style.ts";
+import { wrap } from "../terminal/wrap.ts";
 
 function* explanation(map: CityMap): Generator<string> {
   const { robot, ending } = rehearse(map);

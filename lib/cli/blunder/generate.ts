@@ -3,11 +3,11 @@ import { formatGrid } from "../../blunder/format_map.ts";
 import { DEFAULT_SIZE, generateMap, OUTCOMES, SIDES } from "../../blunder/generate.ts";
 import type { CityMap } from "../../blunder/map.ts";
 import { plural, printable } from "../../text.ts";
-import { type Command, defineCommand } from "../command.ts";
-import { checkWritable, makeFolder, writeFile } from "../files.ts";
-import { FORCE, oneOf, path, SEED, seedOrFresh, toggle, wholeNumber } from "../flags.ts";
-import { printLines, printNote } from "../output.ts";
-import { Progress } from "../progress.ts";
+import { type Command, defineCommand } from "../framework/command.ts";
+import { checkWritable, makeFolder, writeFile } from "../system/files.ts";
+import { FORCE, oneOf, path, SEED, seedOrFresh, toggle, wholeNumber } from "../framework/flags.ts";
+import { printLines, printNote } from "../terminal/output.ts";
+import { Progress } from "../terminal/progress.ts";
 
 /** A seed's maps, made one at a time so that memory stays flat. */
 interface Batch {

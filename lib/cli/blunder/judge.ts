@@ -2,11 +2,11 @@ import { DEFAULT_CASES } from "../../blunder/judge/cases.ts";
 import { judge } from "../../blunder/judge/judge.ts";
 import { InputError } from "../../input_error.ts";
 import { quote } from "../../text.ts";
-import { type Command, defineCommand } from "../command.ts";
-import { SEED, seedOrFresh, toggle, valued, wholeNumber } from "../flags.ts";
-import { print, printNote } from "../output.ts";
-import { requirePermissions } from "../permissions.ts";
-import { Progress } from "../progress.ts";
+import { type Command, defineCommand } from "../framework/command.ts";
+import { SEED, seedOrFresh, toggle, valued, wholeNumber } from "../framework/flags.ts";
+import { print, printNote } from "../terminal/output.ts";
+import { requirePermissions } from "../system/permissions.ts";
+import { Progress } from "../terminal/progress.ts";
 import { childProgram } from "./child_program.ts";
 import { formatJson, formatReport } from "./report.ts";
 

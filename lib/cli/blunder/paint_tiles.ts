@@ -1,4 +1,4 @@
-import { paint, type Style } from "../style.ts";
+import { paint, type Style } from "../terminal/style.ts";
 
 const STYLES: Readonly<Record<string, Style>> = {
   "#": "gray",

@@ -8,9 +8,9 @@ import type { Failure, Judgement } from "../../blunder/judge/judge.ts";
 import { formatView } from "../../blunder/link.ts";
 import { formatLink } from "../../link.ts";
 import { excerpt, formatCount, plural, printableJson } from "../../text.ts";
-import { formatCommandLine } from "../shell.ts";
-import { paint, terminalSize } from "../style.ts";
-import { wrap } from "../wrap.ts";
+import { formatCommandLine } from "../terminal/shell.ts";
+import { paint, terminalSize } from "../terminal/style.ts";
+import { wrap } from "../terminal/wrap.ts";
 import { paintTiles } from "./paint_tiles.ts";
 
 /** A judgement, and how to get it again. */

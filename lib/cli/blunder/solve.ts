@@ -1,10 +1,10 @@
 import { streamAnswer, streamJson } from "../../blunder/answer.ts";
 import { parseMap } from "../../blunder/parse_map.ts";
 import { within } from "../../input_error.ts";
-import { type Command, defineCommand } from "../command.ts";
-import { readText, sourceName } from "../files.ts";
-import { toggle } from "../flags.ts";
-import { printNote, write } from "../output.ts";
+import { type Command, defineCommand } from "../framework/command.ts";
+import { readText, sourceName } from "../system/files.ts";
+import { toggle } from "../framework/flags.ts";
+import { printNote, write } from "../terminal/output.ts";
 
 /** The largest map takes 32 MB when its blanks are no-break spaces. */
 const MAP_FILE = { name: "A map of up to 4,096 cells a side", megabytes: 64 };

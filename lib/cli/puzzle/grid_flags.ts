@@ -2,7 +2,7 @@ import { InputError } from "../../input_error.ts";
 import type { Grid } from "../../puzzle/board.ts";
 import { formatGrid, formatSize, MOST_PIECES, parseGrid, type Size } from "../../puzzle/cut.ts";
 import { formatCount, plural } from "../../text.ts";
-import { type Flag, valued, wholeNumber } from "../flags.ts";
+import { type Flag, valued, wholeNumber } from "../framework/flags.ts";
 
 /** The grid when neither flag is given. */
 export const USUAL_GRID: Grid = { rows: 4, columns: 4 };

@@ -6,11 +6,11 @@ import type { Picture } from "../../puzzle/picture.ts";
 import { paintPicture, PICTURE_NAMES, type PictureName } from "../../puzzle/pictures/paint.ts";
 import { closest } from "../../suggest.ts";
 import { formatCount, listOf, printable, quote } from "../../text.ts";
-import { type Command, defineCommand } from "../command.ts";
-import { sourceName } from "../files.ts";
-import { FORCE, path, SEED, seedOrFresh, toggle } from "../flags.ts";
-import { print, printNote } from "../output.ts";
-import { formatCommandLine } from "../shell.ts";
+import { type Command, defineCommand } from "../framework/command.ts";
+import { sourceName } from "../system/files.ts";
+import { FORCE, path, SEED, seedOrFresh, toggle } from "../framework/flags.ts";
+import { print, printNote } from "../terminal/output.ts";
+import { formatCommandLine } from "../terminal/shell.ts";
 import { formatPieces, GRID_FLAGS, gridFor, USUAL_GRID } from "./grid_flags.ts";
 import { imageWriter, readImage } from "./image/file.ts";
 

@@ -5,11 +5,11 @@ import type { Picture } from "../../puzzle/picture.ts";
 import { type Solution, solve, type SolveOptions } from "../../puzzle/solver/solve.ts";
 import { visibleGrid } from "../../puzzle/solver/visible_grid.ts";
 import { printable } from "../../text.ts";
-import { type Command, defineCommand } from "../command.ts";
-import { sourceName } from "../files.ts";
-import { FORCE, path, toggle } from "../flags.ts";
-import { print, printNote } from "../output.ts";
-import { Progress } from "../progress.ts";
+import { type Command, defineCommand } from "../framework/command.ts";
+import { sourceName } from "../system/files.ts";
+import { FORCE, path, toggle } from "../framework/flags.ts";
+import { print, printNote } from "../terminal/output.ts";
+import { Progress } from "../terminal/progress.ts";
 import { formatPieces, GRID_FLAGS, gridFor } from "./grid_flags.ts";
 import { imageWriter, readImage } from "./image/file.ts";
 

@@ -1,14 +1,14 @@
 import { evolve, type Evolved, FEWEST_GAMES } from "../../survivor/evolve/evolve.ts";
-import { LIMITS } from "../../survivor/limits.ts";
-import type { Setup } from "../../survivor/setup.ts";
-import { formatSpecies } from "../../survivor/species.ts";
-import { decimalsFor, percent } from "../../survivor/wording.ts";
+import { LIMITS } from "../../survivor/scenario/limits.ts";
+import type { Setup } from "../../survivor/scenario/setup.ts";
+import { formatSpecies } from "../../survivor/scenario/species.ts";
+import { decimalsFor, percent } from "../../survivor/results/wording.ts";
 import { plural, printableJson } from "../../text.ts";
-import { type Command, defineCommand } from "../command.ts";
-import { SEED, toggle, wholeNumber } from "../flags.ts";
-import { print } from "../output.ts";
-import { Progress } from "../progress.ts";
-import { paint } from "../style.ts";
+import { type Command, defineCommand } from "../framework/command.ts";
+import { SEED, toggle, wholeNumber } from "../framework/flags.ts";
+import { print } from "../terminal/output.ts";
+import { Progress } from "../terminal/progress.ts";
+import { paint } from "../terminal/style.ts";
 import { readSetup, SCENARIO, SPECIES_FILES, WORKERS } from "./inputs.ts";
 import { startThreads } from "./threads.ts";
 

@@ -2,18 +2,18 @@
 
 import { InputError, within } from "../../input_error.ts";
 import { closest } from "../../suggest.ts";
-import { LIMITS } from "../../survivor/limits.ts";
+import { LIMITS } from "../../survivor/scenario/limits.ts";
 import {
   builtInScenario,
   parseScenario,
   type Scenario,
   SCENARIOS,
-} from "../../survivor/scenario.ts";
-import { checkSetup, type Setup } from "../../survivor/setup.ts";
+} from "../../survivor/scenario/scenario.ts";
+import { checkSetup, type Setup } from "../../survivor/scenario/setup.ts";
 import { listOf, quote } from "../../text.ts";
-import { readText, sourceName } from "../files.ts";
-import { type Flag, paths, seedOrFresh, wholeNumber } from "../flags.ts";
-import { isGranted } from "../permissions.ts";
+import { readText, sourceName } from "../system/files.ts";
+import { type Flag, paths, seedOrFresh, wholeNumber } from "../framework/flags.ts";
+import { isGranted } from "../system/permissions.ts";
 
 /** `[SCENARIO]` */
 export const SCENARIO = { usage: "[SCENARIO]", min: 0, max: 1 } as const;

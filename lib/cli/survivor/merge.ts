@@ -1,8 +1,8 @@
 import { within } from "../../input_error.ts";
-import { mergeParts, type NamedPart } from "../../survivor/merge.ts";
-import { parsePart } from "../../survivor/part.ts";
-import { type Command, defineCommand } from "../command.ts";
-import { readText, sourceName } from "../files.ts";
+import { mergeParts, type NamedPart } from "../../survivor/tournament/merge.ts";
+import { parsePart } from "../../survivor/tournament/part.ts";
+import { type Command, defineCommand } from "../framework/command.ts";
+import { readText, sourceName } from "../system/files.ts";
 import { FORMATS, printSummary } from "./standings.ts";
 
 /** Reads one file at a time. A file may hold many parts, a line each, as from a pipe of shards. */

@@ -1,12 +1,12 @@
-import { censusCsv } from "../../survivor/csv.ts";
+import { censusCsv } from "../../survivor/results/csv.ts";
 import { Game } from "../../survivor/game.ts";
 import { type History, playGame } from "../../survivor/history.ts";
-import { LIMITS } from "../../survivor/limits.ts";
-import type { Setup } from "../../survivor/setup.ts";
+import { LIMITS } from "../../survivor/scenario/limits.ts";
+import type { Setup } from "../../survivor/scenario/setup.ts";
 import { formatCount, plural, printableJson } from "../../text.ts";
-import { type Command, defineCommand } from "../command.ts";
-import { SEED, toggle, wholeNumber } from "../flags.ts";
-import { print, printLines } from "../output.ts";
+import { type Command, defineCommand } from "../framework/command.ts";
+import { SEED, toggle, wholeNumber } from "../framework/flags.ts";
+import { print, printLines } from "../terminal/output.ts";
 import { formatCensus } from "./census.ts";
 import { readSetup, SCENARIO, SPECIES_FILES } from "./inputs.ts";
 
@@ -14,7 +14,7 @@ import { readSetup, SCENARIO, SPECIES_FILES } from "./inputs.ts";
 async function watchGame(setup: Required<Setup>, game: number): Promise<boolean> {
   const [{ animate }, { watch }] = await Promise.all([
     import("./animation.ts"),
-    import("../watch.ts"),
+    import("../terminal/watch.ts"),
   ]);
   const host = setup.programs.length > 0
     ? { compile: (await import("./sandbox.ts")).contextCompiler() }

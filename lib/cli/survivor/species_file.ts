@@ -1,12 +1,12 @@
 import { stripTypeScriptTypes } from "node:module";
 import { InputError, outcomeOf, within } from "../../input_error.ts";
-import { LIMITS } from "../../survivor/limits.ts";
+import { LIMITS } from "../../survivor/scenario/limits.ts";
 import { functionBodyOf } from "../../survivor/programs/module.ts";
 import type { Program } from "../../survivor/programs/program.ts";
-import { SPECIES } from "../../survivor/species.ts";
+import { SPECIES } from "../../survivor/scenario/species.ts";
 import { excerpt, printable, quote, sentence } from "../../text.ts";
-import { attempt, readText, sourceName } from "../files.ts";
-import { requirePermissions } from "../permissions.ts";
+import { attempt, readText, sourceName } from "../system/files.ts";
+import { requirePermissions } from "../system/permissions.ts";
 
 const CODE_FILE = /^[^.].*(?<!\.d)\.m?[jt]s$/is;
 

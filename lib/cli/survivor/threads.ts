@@ -1,12 +1,12 @@
 import { InputError } from "../../input_error.ts";
 import type { History } from "../../survivor/history.ts";
 import type { Call } from "../../survivor/programs/program.ts";
-import { gamesPerBatch, type Player } from "../../survivor/schedule.ts";
-import { programName, type Setup } from "../../survivor/setup.ts";
-import { batchPlayer } from "../../survivor/tally.ts";
+import { gamesPerBatch, type Player } from "../../survivor/tournament/schedule.ts";
+import { programName, type Setup } from "../../survivor/scenario/setup.ts";
+import { batchPlayer } from "../../survivor/tournament/tally.ts";
 import { printable } from "../../text.ts";
-import { printNote } from "../output.ts";
-import { isGranted, requirePermissions } from "../permissions.ts";
+import { printNote } from "../terminal/output.ts";
+import { isGranted, requirePermissions } from "../system/permissions.ts";
 import { Pulse } from "./pulse.ts";
 import { startWatchdog } from "./watchdog.ts";
 import { PRINT_ALLOWANCE, type Question, type Reply, WORKER_NAME, WORKER_URL } from "./worker.ts";

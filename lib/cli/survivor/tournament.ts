@@ -1,16 +1,22 @@
 import { InputError } from "../../input_error.ts";
-import { LIMITS } from "../../survivor/limits.ts";
-import { formatPart, gamesOf, makePart, MOST_SHARDS, type Shard } from "../../survivor/part.ts";
-import type { Setup } from "../../survivor/setup.ts";
-import { summarize } from "../../survivor/summary.ts";
-import type { Tally } from "../../survivor/tally.ts";
-import { tallyOnCrew, USUAL_GAMES } from "../../survivor/tournament.ts";
+import { LIMITS } from "../../survivor/scenario/limits.ts";
+import {
+  formatPart,
+  gamesOf,
+  makePart,
+  MOST_SHARDS,
+  type Shard,
+} from "../../survivor/tournament/part.ts";
+import type { Setup } from "../../survivor/scenario/setup.ts";
+import { summarize } from "../../survivor/results/summary.ts";
+import type { Tally } from "../../survivor/tournament/tally.ts";
+import { tallyOnCrew, USUAL_GAMES } from "../../survivor/tournament/tournament.ts";
 import { formatCount, plural, quote } from "../../text.ts";
 import { parseWholeNumber } from "../../whole_number.ts";
-import { type Command, defineCommand } from "../command.ts";
-import { SEED, valued, wholeNumber } from "../flags.ts";
-import { print } from "../output.ts";
-import { Progress } from "../progress.ts";
+import { type Command, defineCommand } from "../framework/command.ts";
+import { SEED, valued, wholeNumber } from "../framework/flags.ts";
+import { print } from "../terminal/output.ts";
+import { Progress } from "../terminal/progress.ts";
 import { readSetup, SCENARIO, SPECIES_FILES, WORKERS } from "./inputs.ts";
 import { FORMATS, printSummary } from "./standings.ts";
 import { startThreads } from "./threads.ts";

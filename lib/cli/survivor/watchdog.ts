@@ -1,6 +1,6 @@
 import type { InputError } from "../../input_error.ts";
 import { type Call, programFault } from "../../survivor/programs/program.ts";
-import type { Setup } from "../../survivor/setup.ts";
+import type { Setup } from "../../survivor/scenario/setup.ts";
 import type { Pulse } from "./pulse.ts";
 
 const BEAT_MS = 20;

@@ -3,8 +3,8 @@
 import { InputError } from "../../input_error.ts";
 import { type History, playGame } from "../../survivor/history.ts";
 import type { Call, Host } from "../../survivor/programs/program.ts";
-import type { Setup } from "../../survivor/setup.ts";
-import { type Batch, batchPlayer, type Tally } from "../../survivor/tally.ts";
+import type { Setup } from "../../survivor/scenario/setup.ts";
+import { type Batch, batchPlayer, type Tally } from "../../survivor/tournament/tally.ts";
 import { Pulse } from "./pulse.ts";
 
 /** Where this module is. Packers and compilers carry it because it is also imported for this. */

@@ -1,7 +1,7 @@
 // A point holds x in its low 16 bits and y above, so that one addition moves both and the wrap at
 // the edges needs no branch. A cell is y * width + x.
 
-import type { Offset } from "../route.ts";
+import type { Offset } from "../scenario/route.ts";
 
 /** The measures of a board. `size` is the point (width, height). */
 export interface Board {

@@ -1,6 +1,6 @@
 import { createPacks } from "../programs/packs.ts";
 import type { Host } from "../programs/program.ts";
-import { checkSetup, type Setup } from "../setup.ts";
+import { checkSetup, type Setup } from "../scenario/setup.ts";
 import { createFights } from "./fights.ts";
 import { createStepper } from "./stepper.ts";
 import { type Chooser, createStrategy } from "./strategy.ts";

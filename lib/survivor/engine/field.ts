@@ -1,7 +1,7 @@
 // The board with a rim around it, as wide as the longest move. An index of it is a place, and a
 // move is then one addition. Only the few moves that land on the rim need wrapping.
 
-import type { Offset } from "../route.ts";
+import type { Offset } from "../scenario/route.ts";
 import type { Board } from "./board.ts";
 import { integers } from "./integers.ts";
 

@@ -1,4 +1,4 @@
-import { ATTACKS, type Weights } from "../species.ts";
+import { ATTACKS, type Weights } from "../scenario/species.ts";
 import { DICE } from "./dice.ts";
 import { integers } from "./integers.ts";
 import type { World } from "./world.ts";

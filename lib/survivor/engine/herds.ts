@@ -1,5 +1,5 @@
-import { parseRoute, repeatingPart, STEP_OFFSETS, STEPS } from "../route.ts";
-import type { Move } from "../species.ts";
+import { parseRoute, repeatingPart, STEP_OFFSETS, STEPS } from "../scenario/route.ts";
+import type { Move } from "../scenario/species.ts";
 import { type Board, pointOf, POINTS, times } from "./board.ts";
 
 const { add } = POINTS;

@@ -3,8 +3,8 @@
 
 import { nextWord, seedState } from "../../random.ts";
 import type { Pack } from "../programs/pack.ts";
-import type { Offset } from "../route.ts";
-import { type Entrant, rosterOf, type Setup } from "../setup.ts";
+import type { Offset } from "../scenario/route.ts";
+import { type Entrant, rosterOf, type Setup } from "../scenario/setup.ts";
 import { type Board, POINTS } from "./board.ts";
 import { DICE } from "./dice.ts";
 import { createField, type Field, shortestOffset } from "./field.ts";

@@ -1,9 +1,9 @@
 // The wolves that the search tries: a first field that covers the simple ideas, then variations.
 
 import { pick, type Prng, randomBelow } from "../../random.ts";
-import { formatRoute, parseRoute, repeatingPart, type Step, STEPS } from "../route.ts";
-import type { Scenario } from "../scenario.ts";
-import { ATTACKS, type Species, type Weights } from "../species.ts";
+import { formatRoute, parseRoute, repeatingPart, type Step, STEPS } from "../scenario/route.ts";
+import type { Scenario } from "../scenario/scenario.ts";
+import { ATTACKS, type Species, type Weights } from "../scenario/species.ts";
 
 /** A wolf's route and attack. */
 export type Design = Pick<Species, "attack"> & { readonly move: string };

@@ -5,13 +5,13 @@
 import { within } from "../../input_error.ts";
 import { pick, seededPrng } from "../../random.ts";
 import { checkWholeNumber } from "../../whole_number.ts";
-import { LIMITS } from "../limits.ts";
-import { type Crew, gamesPerBatch, playBatches, playersOf } from "../schedule.ts";
-import { checkSetup, rosterOf, type Setup } from "../setup.ts";
-import { nameKey, type Species, USUAL_COUNT } from "../species.ts";
-import { summarize } from "../summary.ts";
-import type { Batch } from "../tally.ts";
-import { tallyOnCrew } from "../tournament.ts";
+import { LIMITS } from "../scenario/limits.ts";
+import { type Crew, gamesPerBatch, playBatches, playersOf } from "../tournament/schedule.ts";
+import { checkSetup, rosterOf, type Setup } from "../scenario/setup.ts";
+import { nameKey, type Species, USUAL_COUNT } from "../scenario/species.ts";
+import { summarize } from "../results/summary.ts";
+import type { Batch } from "../tournament/tally.ts";
+import { tallyOnCrew } from "../tournament/tournament.ts";
 import { type Design, firstDesigns, vary } from "./designs.ts";
 
 /** The best wolf that a search found. */

@@ -1,7 +1,7 @@
 import { InputError } from "../../input_error.ts";
 import { formatCount, printable } from "../../text.ts";
-import type { Step } from "../route.ts";
-import type { Attack } from "../species.ts";
+import type { Step } from "../scenario/route.ts";
+import type { Attack } from "../scenario/species.ts";
 
 /** What an animal of a programmed species sees when it moves. */
 export interface View {

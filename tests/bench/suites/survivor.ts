@@ -6,8 +6,8 @@
 // and must print JSON with "gamesPerSecond".
 
 import assert from "node:assert/strict";
-import { formatScenario, SCENARIOS } from "../../../lib/survivor/scenario.ts";
-import { ATTACKS } from "../../../lib/survivor/species.ts";
+import { formatScenario, SCENARIOS } from "../../../lib/survivor/scenario/scenario.ts";
+import { ATTACKS } from "../../../lib/survivor/scenario/species.ts";
 import { cliCommand, projectPath, runProgram } from "../../support/cli.ts";
 import { scratchFolder } from "../../support/permitted.ts";
 import { peakMemory, report, time, timeAgainstEmptyScript } from "../measure.ts";

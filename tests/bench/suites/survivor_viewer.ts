@@ -2,7 +2,7 @@
 // Survivor's lab in Chromium.
 
 import { formatLink } from "../../../lib/link.ts";
-import { SPECIES } from "../../../lib/survivor/species.ts";
+import { SPECIES } from "../../../lib/survivor/scenario/species.ts";
 import { button, choose, textbox } from "../../support/controls.ts";
 import { frameRate, reportBlocking, visit, withBrowser } from "../browser.ts";
 import { report, time } from "../measure.ts";

@@ -2,8 +2,8 @@
 // Survivor on Flocc, written as its guide would have it: an agent an animal, moved by a tick rule.
 
 import { Agent, Environment, utils } from "flocc";
-import { parseRoute, STEP_OFFSETS } from "../../../lib/survivor/route.ts";
-import { ATTACKS } from "../../../lib/survivor/species.ts";
+import { parseRoute, STEP_OFFSETS } from "../../../lib/survivor/scenario/route.ts";
+import { ATTACKS } from "../../../lib/survivor/scenario/species.ts";
 
 const BEATS = { rock: "scissors", paper: "rock", scissors: "paper" };
 

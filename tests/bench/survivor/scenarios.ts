@@ -1,6 +1,6 @@
 // @ts-nocheck: tests carry no types.
 import { randomBelow, seededPrng } from "../../../lib/random.ts";
-import { readScenario, SCENARIOS } from "../../../lib/survivor/scenario.ts";
+import { readScenario, SCENARIOS } from "../../../lib/survivor/scenario/scenario.ts";
 
 /** Species on routes drawn at random, so that the engine was not tuned to them. */
 function drawn({ species, count, side, turns = 1000 }) {

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { Game } from "../../../lib/survivor/game.ts";
 import { censuses, playGame } from "../../../lib/survivor/history.ts";
-import { SCENARIOS } from "../../../lib/survivor/scenario.ts";
-import { ATTACKS } from "../../../lib/survivor/species.ts";
-import { tournament } from "../../../lib/survivor/tournament.ts";
+import { SCENARIOS } from "../../../lib/survivor/scenario/scenario.ts";
+import { ATTACKS } from "../../../lib/survivor/scenario/species.ts";
+import { tournament } from "../../../lib/survivor/tournament/tournament.ts";
 import { check } from "../../support/property.ts";
 import { animalsOf, scenarios, seeds, setupOf } from "./samples.ts";
 

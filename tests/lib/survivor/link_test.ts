@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { formatLink, parseLink } from "../../../lib/link.ts";
 import { formatLab, parseLab } from "../../../lib/survivor/link.ts";
-import { readScenario, SCENARIOS } from "../../../lib/survivor/scenario.ts";
+import { readScenario, SCENARIOS } from "../../../lib/survivor/scenario/scenario.ts";
 import { check, checkParserIsTotal, fc } from "../../support/property.ts";
 
 const format = (lab) => formatLink({ game: "survivor", fields: formatLab(lab) });

@@ -1,6 +1,6 @@
 // @ts-nocheck: tests carry no types.
 import { fc } from "../../support/property.ts";
-import { readScenario } from "../../../lib/survivor/scenario.ts";
+import { readScenario } from "../../../lib/survivor/scenario/scenario.ts";
 
 export const routes = fc.array(
   fc.tuple(fc.constantFrom(..."NESW."), fc.constantFrom(1, 1, 1, 2, 3, 7)),

@@ -1,9 +1,9 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
 import { censuses, playGame } from "../../../lib/survivor/history.ts";
-import { readScenario, SCENARIOS } from "../../../lib/survivor/scenario.ts";
-import { withPercent } from "../../../viewer/survivor/edits.ts";
-import { Replay } from "../../../viewer/survivor/replay.ts";
+import { readScenario, SCENARIOS } from "../../../lib/survivor/scenario/scenario.ts";
+import { withPercent } from "../../../viewer/survivor/design/edits.ts";
+import { Replay } from "../../../viewer/survivor/board/replay.ts";
 
 const setup = { scenario: SCENARIOS.wild, seed: 3 };
 

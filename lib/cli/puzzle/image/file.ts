@@ -4,7 +4,7 @@ import { formatSize, type Size } from "../../../puzzle/cut.ts";
 import { checkImageBytes, checkImageSize, MOST_IMAGE_BYTES } from "../../../puzzle/image_limits.ts";
 import type { Picture } from "../../../puzzle/picture.ts";
 import { formatCount, listOf, printable } from "../../../text.ts";
-import { checkWritable, readBytes, sourceName, writeFile } from "../../files.ts";
+import { checkWritable, readBytes, sourceName, writeFile } from "../../system/files.ts";
 import { decodeImage, encodeImage } from "./codec.ts";
 import { type Format, FORMATS, readHeader } from "./formats.ts";
 

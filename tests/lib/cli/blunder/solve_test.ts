@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { lapsMap } from "../../../../lib/blunder/judge/laps.ts";
 import { formatMap } from "../../../../lib/blunder/mod.ts";
-import { formatCommandLine } from "../../../../lib/cli/shell.ts";
+import { formatCommandLine } from "../../../../lib/cli/terminal/shell.ts";
 import { assertRefused, cliCommand, runCli, runProgram } from "../../../support/cli.ts";
 import { permittedTest, scratchFolder } from "../../../support/permitted.ts";
 import { terminalTest } from "../../../support/terminal.ts";

@@ -1,9 +1,9 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
-import { SCENARIOS } from "../../../../lib/survivor/scenario.ts";
-import { tournament } from "../../../../lib/survivor/tournament.ts";
+import { SCENARIOS } from "../../../../lib/survivor/scenario/scenario.ts";
+import { tournament } from "../../../../lib/survivor/tournament/tournament.ts";
 import { assertRefused, cliCommand, runProgram } from "../../../support/cli.ts";
-import { formatCommandLine } from "../../../../lib/cli/shell.ts";
+import { formatCommandLine } from "../../../../lib/cli/terminal/shell.ts";
 import { isInstalled, permittedTest, scratchFolder } from "../../../support/permitted.ts";
 import { terminalTest } from "../../../support/terminal.ts";
 import { outputOf, survivor } from "./commands.ts";

@@ -1,0 +1,122 @@
+// A part is the tally of one shard of a tournament, with all that identifies the tournament.
+
+import { InputError } from "../../input_error.ts";
+import { scramble } from "../../random.ts";
+import { formatCount, printableJson } from "../../text.ts";
+import { checkWholeNumber } from "../../whole_number.ts";
+import { isObject, parseJson } from "../scenario/json.ts";
+import { checkGames, checkSetup, programName, rosterOf, type Setup } from "../scenario/setup.ts";
+import { mapSums, sumLengths, type Tally } from "./tally.ts";
+
+const FORMAT = "gridgames-survivor-part";
+/** A new version is due whenever a seed comes to give other games. */
+const VERSION = 1;
+
+/** The most shards that a tournament may be cut into. */
+export const MOST_SHARDS = 1_000_000;
+
+/** Shard `index` of `count`, counted from 1. */
+export interface Shard {
+  readonly index: number;
+  readonly count: number;
+}
+
+/** One shard's results. */
+export interface Part {
+  /** The tournament's setup, with a digest in place of each program's source. */
+  readonly setup: Required<Setup>;
+  /** The games of the whole tournament. */
+  readonly games: number;
+  readonly shard: Shard;
+  readonly tally: Tally;
+}
+
+/** Sixteen digits that tell texts apart. They guard against accidents, not against forgery. */
+function digest(text: string): string {
+  let high = 1, low = 2;
+  for (let i = 0; i < text.length; i++) {
+    low = scramble(low + text.charCodeAt(i) | 0);
+    high = scramble(high + low | 0);
+  }
+  return [high, low].map((word) => (word >>> 0).toString(16).padStart(8, "0")).join("");
+}
+
+/** The games of a shard: an even share of the tournament's, in one run. */
+export function gamesOf({ index, count }: Shard, games: number): { first: number; games: number } {
+  const before = (shards: number): number => Number(BigInt(games) * BigInt(shards) / BigInt(count));
+  return { first: before(index - 1) + 1, games: before(index) - before(index - 1) };
+}
+
+/**
+ * Makes the part for a shard's tally. It holds no code, and no path that machines may differ in.
+ */
+export function makePart(setup: Setup, results: Omit<Part, "setup">): Part {
+  const { programs, ...rest } = checkSetup(setup);
+  const digests = programs.map(({ file, source }) => ({
+    file: `${programName(file)}.js`,
+    source: digest(source.replaceAll("\r\n", "\n")),
+  }));
+  return { setup: { ...rest, programs: digests }, ...results };
+}
+
+function contentOf({ setup: { seed, scenario, programs }, games, shard, tally }: Part): object {
+  return {
+    format: FORMAT,
+    version: VERSION,
+    shard: shard.index,
+    shards: shard.count,
+    seed,
+    games,
+    scenario,
+    programs: programs.map(({ file, source }) => ({ file, digest: source })),
+    // As text, since a sum may be too large for a JSON number to hold exactly.
+    sums: mapSums((key) => tally[key].join(" ")),
+  };
+}
+
+function checksumOf(part: Part): string {
+  return digest(JSON.stringify(contentOf(part)));
+}
+
+/** Writes a part as one line of JSON. */
+export function formatPart(part: Part): string {
+  return printableJson({ ...contentOf(part), checksum: checksumOf(part) });
+}
+
+function readContent(data: Record<string, unknown>): Part {
+  const programs = Array.isArray(data.programs)
+    ? data.programs.map((each) => ({ file: each?.file, source: each?.digest }))
+    : data.programs;
+  const setup = checkSetup({ scenario: data.scenario, seed: data.seed, programs } as Setup);
+  const games = checkGames(data.games, '"games"');
+  const count = checkWholeNumber(data.shards, { name: '"shards"', min: 1, max: MOST_SHARDS });
+  const shard = {
+    index: checkWholeNumber(data.shard, { name: '"shard"', min: 1, max: count }),
+    count,
+  };
+  const lengths = sumLengths(rosterOf(setup).length, 0);
+  const sums = mapSums((key) => {
+    const text = isObject(data.sums) ? data.sums[key] : undefined;
+    const numbers = typeof text === "string" ? text.match(/\d{1,30}/g) ?? [] : undefined;
+    if (numbers?.length === lengths[key]) return numbers.map(BigInt);
+    throw new InputError(`Its sums of "${key}" are damaged. Run that shard again.`);
+  });
+  return { setup, games, shard, tally: { games: gamesOf(shard, games).games, ...sums } };
+}
+
+/** Reads a part, and refuses one that is cut off, changed or of another version. */
+export function parsePart(text: string): Part {
+  const data = parseJson(text);
+  if (!isObject(data) || data.format !== FORMAT) {
+    throw new InputError('It is not a part. Make parts with "survivor tournament --shard I/N".');
+  }
+  const version = checkWholeNumber(data.version, { name: '"version"', min: 1, max: 1_000_000 });
+  if (version !== VERSION) {
+    throw new InputError(
+      `It is a part of version ${formatCount(version)}. Merge it with the release that made it.`,
+    );
+  }
+  const part = readContent(data);
+  if (data.checksum === checksumOf(part)) return part;
+  throw new InputError("It has changed since it was written. Run that shard again.");
+}

@@ -1,0 +1,141 @@
+import { createEngine, type Engine } from "../engine/engine.ts";
+import type { World } from "../engine/world.ts";
+import { checkpoints } from "../history.ts";
+import type { Host } from "../programs/program.ts";
+import { checkGames, type Setup } from "../scenario/setup.ts";
+
+/** A run of consecutive games. It is plain data, fit to send to a worker. */
+export interface Batch {
+  /** What to play. */
+  readonly setup: Setup;
+  /** The number of its first game, counted from 1. */
+  readonly first: number;
+  /** How many games it has. */
+  readonly games: number;
+  /** Whether to tally survival curves too. */
+  readonly curves?: boolean;
+}
+
+/** Sums over games. All are whole numbers, so tallies add up exactly and in any order. */
+export interface Tally {
+  /** How many games were played. */
+  readonly games: number;
+  /** By species, its animals alive at the end. */
+  readonly alive: readonly bigint[];
+  /** By species, the games in which no other had a larger share alive. */
+  readonly firsts: readonly bigint[];
+  /** At `a * species + b`, how many animals of `b` were killed by `a`. */
+  readonly kills: readonly bigint[];
+  /** At `a * species + b`, with `b` up to `a`, the products of their animals alive at the end. */
+  readonly products: readonly bigint[];
+  /** At `checkpoint * species + a`, the animals of `a` then alive. It is empty without curves. */
+  readonly curve: readonly bigint[];
+  /** The same for the squares of those numbers. */
+  readonly curveSquares: readonly bigint[];
+}
+
+/** The lists of a tally. */
+const SUMS = ["alive", "firsts", "kills", "products", "curve", "curveSquares"] as const;
+
+type Sums<List> = Record<typeof SUMS[number], List>;
+
+/** A million animals squared, this many times over, is still exact in a double. */
+const EXACT_GAMES = 8192;
+
+/** The numbers of turns played at which survival curves are measured. */
+export function curveTurns(turns: number): number[] {
+  return checkpoints(turns, 100);
+}
+
+/** Makes each list of a tally. */
+export function mapSums<List>(make: (key: typeof SUMS[number]) => List): Sums<List> {
+  return Object.fromEntries(SUMS.map((key) => [key, make(key)])) as Sums<List>;
+}
+
+/** How long each list of a tally is. */
+export function sumLengths(species: number, curvePoints: number): Sums<number> {
+  const [pairs, curve] = [species * species, species * curvePoints];
+  return {
+    alive: species,
+    firsts: species,
+    kills: pairs,
+    products: pairs,
+    curve,
+    curveSquares: curve,
+  };
+}
+
+/** The tally of no games, without curves. */
+export function emptyTally(species: number): Tally {
+  const lengths = sumLengths(species, 0);
+  return { games: 0, ...mapSums((key) => Array<bigint>(lengths[key]).fill(0n)) };
+}
+
+/** The tally of the games of two tallies. */
+export function addTallies(a: Tally | undefined, b: Tally): Tally {
+  if (!a) return b;
+  return { games: a.games + b.games, ...mapSums((key) => a[key].map((sum, i) => sum + b[key][i])) };
+}
+
+function countOutcome(world: World, sums: Sums<Float64Array>): void {
+  const { census, roster, speciesOf, log: { winner, loser, length: fights } } = world;
+  const { alive, firsts, kills, products } = sums, species = census.length;
+  let best = 0;
+  for (let a = 0; a < species; a++) {
+    if (census[a] === 0) continue;
+    alive[a] += census[a];
+    for (let b = 0; b <= a; b++) products[a * species + b] += census[a] * census[b];
+    best = Math.max(best, census[a] / roster[a].count);
+  }
+  for (let a = 0; a < species; a++) firsts[a] += Number(census[a] / roster[a].count === best);
+  for (let i = 0; i < fights; i++) kills[speciesOf[winner[i]] * species + speciesOf[loser[i]]]++;
+}
+
+function countCurves(world: World, sums: Sums<Float64Array>, turns: readonly number[]): void {
+  const { speciesOf, log } = world, census = world.census.slice();
+  // From the end backwards, bringing the dead back to life.
+  for (let point = turns.length - 1, fight = log.length - 1; point >= 0; point--) {
+    while (fight >= 0 && log.turn[fight] >= turns[point]) census[speciesOf[log.loser[fight--]]]++;
+    for (let a = 0, i = point * census.length; a < census.length; a++, i++) {
+      sums.curve[i] += census[a];
+      sums.curveSquares[i] += census[a] * census[a];
+    }
+  }
+}
+
+function tallyGames(engine: Engine, { first, games, curves }: Batch): Tally {
+  const { world } = engine;
+  const turns = curves ? curveTurns(world.turns) : [];
+  const lengths = sumLengths(world.roster.length, turns.length);
+  let tally: Tally | undefined;
+  for (let done = 0; done < games; done += EXACT_GAMES) {
+    const sums = mapSums((key) => new Float64Array(lengths[key]));
+    const count = Math.min(EXACT_GAMES, games - done);
+    for (let i = 0; i < count; i++) {
+      engine.play(first + done + i);
+      countOutcome(world, sums);
+      if (curves) countCurves(world, sums, turns);
+    }
+    tally = addTallies(tally, { games: count, ...mapSums((key) => Array.from(sums[key], BigInt)) });
+  }
+  return tally!;
+}
+
+/**
+ * Makes a function that plays batches on this thread. It keeps its engine for as long as the setup
+ * stays the same. A worker makes one, and answers each message with it.
+ */
+export function batchPlayer(host?: Host): (batch: Batch) => Tally {
+  let engine: Engine, engineKey: string | undefined;
+  return (batch) => {
+    checkGames(batch?.first, '"first"');
+    checkGames(batch.games, '"games"');
+    const key = JSON.stringify(batch.setup);
+    if (key !== engineKey) engine = createEngine(batch.setup, { host });
+    // An engine that a species' fault stopped in mid-turn is not used again.
+    engineKey = undefined;
+    const tally = tallyGames(engine, batch);
+    engineKey = key;
+    return tally;
+  };
+}

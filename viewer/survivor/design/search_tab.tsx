@@ -1,0 +1,112 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { evolve, type Evolved, type EvolveProgress } from "../../../lib/survivor/evolve/evolve.ts";
+import { rosterOf, type Setup } from "../../../lib/survivor/scenario/setup.ts";
+import { ATTACKS, type Species } from "../../../lib/survivor/scenario/species.ts";
+import { decimalsFor, percent } from "../../../lib/survivor/results/wording.ts";
+import { formatCount, plural } from "../../../lib/text.ts";
+import { toast, toastRefusal } from "../../shared/announce.tsx";
+import { Button } from "../../shared/controls/button.tsx";
+import { Notice } from "../../shared/controls/notice.tsx";
+import { keep, recall } from "../../shared/storage.ts";
+import { useTheme } from "../../shared/theme.ts";
+import { percentOf, withSpecies } from "./edits.ts";
+import type { Bench } from "../lab.ts";
+import { looksOf } from "../board/looks.ts";
+import { RoutePreview } from "./route_preview.tsx";
+import { useTask, type Work } from "../../shared/workers/task.ts";
+import { startPlayers } from "../workers/thread.ts";
+
+/** A search under way or stopped. One that has ended leaves its wolf in storage instead. */
+type Search = { readonly progress?: EvolveProgress };
+
+const FOUND = "survivor.found";
+
+/** The wolf of the last search, if that was of this setup. */
+function recallFound(setup: Setup): Evolved | undefined {
+  const last = JSON.parse(recall(FOUND) ?? "{}");
+  return last.setup === JSON.stringify(setup) ? last.found : undefined;
+}
+
+/** Searches for the best wolf to add to the lab's setup, and offers it. */
+export function SearchTab({ bench }: { bench: Bench }): JSX.Element {
+  const { setup } = bench, theme = useTheme();
+  const [work, setWork] = useState<Work<Search>>();
+  useLayoutEffect(() => setWork(undefined), [setup]);
+  const { value: { progress } = {}, running, problem, stop } = useTask(work);
+  const found = running || progress ? undefined : recallFound(setup);
+  const wolf = found ?? progress?.leader, decimals = decimalsFor(found?.margin ?? 0);
+
+  const search: Work<Search> = async (signal, report) => {
+    const found = await evolve(setup, {
+      signal,
+      players: startPlayers(signal),
+      onProgress: (progress) => report(() => ({ progress })),
+    });
+    keep(FOUND, JSON.stringify({ setup: JSON.stringify(setup), found }));
+    return {};
+  };
+
+  function adopt(species: Species): void {
+    toastRefusal(() => {
+      bench.edit(withSpecies(setup.scenario, setup.scenario.species.length, species), {
+        step: "large",
+      });
+      toast(`Added ${species.name} to the scenario.`);
+    });
+  }
+
+  return (
+    <>
+      <p class="muted">
+        Tries thousands of routes and attacks, to find the wolf that would survive best here.
+      </p>
+      <div class="row">
+        <Button
+          kind={wolf ? "plain" : "primary"}
+          icon={running ? "stop" : "sparkle"}
+          onClick={running ? stop : () => setWork(() => search)}
+        >
+          {running ? "Stop the search" : "Run the search"}
+        </Button>
+        {wolf && !running && (
+          <Button kind="primary" icon="plus" onClick={() => adopt(wolf.species)}>
+            Adopt this wolf
+          </Button>
+        )}
+        {progress && (
+          <span class="small muted">
+            {formatCount(progress.done)} of {plural(progress.games, "game")}
+          </span>
+        )}
+      </div>
+      {running && (
+        <progress aria-label="Search" value={progress ? progress.done / progress.games : 0} />
+      )}
+      {problem && <Notice tone="error">{problem}</Notice>}
+      {wolf && (
+        <div class="lab-design">
+          <div class="stack">
+            <p role="status" aria-busy={running}>
+              <b class="lab-figure">{percent(wolf.survival, decimals)}</b> {found
+                ? `± ${percent(found.margin, decimals)} survive, in ${
+                  formatCount(found.freshGames)
+                } fresh games.`
+                : "survive so far. The games that chose it flatter it a little."}
+            </p>
+            <p>
+              Route <code>{String(wolf.species.move)}</code>
+              <br />
+              {ATTACKS.filter((attack) => wolf.species.attack[attack])
+                .map((attack) => `${percentOf(wolf.species.attack, attack)}% ${attack}`).join(", ")}
+            </p>
+          </div>
+          <RoutePreview
+            move={wolf.species.move}
+            look={looksOf([...rosterOf(setup), wolf.species], theme).at(-1)!}
+          />
+        </div>
+      )}
+    </>
+  );
+}
