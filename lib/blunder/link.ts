@@ -4,7 +4,7 @@
 import { InputError } from "../input_error.ts";
 import { checkFields, type Fields, type Link } from "../link.ts";
 import { parseWholeNumber } from "../whole_number.ts";
-import { type CityMap, MAX_SIDE, TILES } from "./map.ts";
+import { type CityMap, MAX_SIDE, TILES } from "./map/map.ts";
 
 /** What a link shows. Its map may be unfinished, with no booth yet for example. */
 interface View {

@@ -4,12 +4,12 @@
  * @module
  */
 
-export { explain, type ExplainedMove } from "./explain.ts";
-export { formatMap } from "./format_map.ts";
-export { generateMap, type GenerateOptions } from "./generate.ts";
-export type { CityMap, Position } from "./map.ts";
-export { parseMap } from "./parse_map.ts";
-export type { Direction } from "./robot.ts";
-export { type Solution, solve } from "./solve.ts";
-export type { Pose } from "./step.ts";
-export type { Cycle, Ending, Outcome } from "./walk.ts";
+export { explain, type ExplainedMove } from "./explain/explain.ts";
+export { formatMap } from "./map/format_map.ts";
+export { generateMap, type GenerateOptions } from "./map/generate.ts";
+export type { CityMap, Position } from "./map/map.ts";
+export { parseMap } from "./map/parse_map.ts";
+export type { Direction } from "./walk/robot.ts";
+export { type Solution, solve } from "./walk/solve.ts";
+export type { Pose } from "./walk/step.ts";
+export type { Cycle, Ending, Outcome } from "./walk/walk.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { answerText, LOOP } from "../../lib/blunder/answer.ts";
-import { formatGrid } from "../../lib/blunder/format_map.ts";
-import type { Recording } from "../../lib/blunder/timeline.ts";
+import { answerText, LOOP } from "../../lib/blunder/walk/answer.ts";
+import { formatGrid } from "../../lib/blunder/map/format_map.ts";
+import type { Recording } from "../../lib/blunder/walk/timeline.ts";
 import { addressOf } from "../shared/address.ts";
 import { toast } from "../shared/announce.tsx";
 import { Button } from "../shared/controls/button.tsx";

@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { formatView, parseView } from "../../lib/blunder/link.ts";
-import type { CityMap } from "../../lib/blunder/map.ts";
+import type { CityMap } from "../../lib/blunder/map/map.ts";
 import { InputError, outcomeOf } from "../../lib/input_error.ts";
 import type { Fields, Link } from "../../lib/link.ts";
 import { navigate } from "../shared/address.ts";

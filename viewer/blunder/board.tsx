@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { paintLine } from "../../lib/blunder/edit.ts";
-import { describePosition } from "../../lib/blunder/explain.ts";
-import { contains, indexOf, type Position, type Tile, TILES } from "../../lib/blunder/map.ts";
+import { paintLine } from "../../lib/blunder/map/edit.ts";
+import { describePosition } from "../../lib/blunder/explain/explain.ts";
+import { contains, indexOf, type Position, type Tile, TILES } from "../../lib/blunder/map/map.ts";
 import { announce, toast } from "../shared/announce.tsx";
 import { Button } from "../shared/controls/button.tsx";
 import { Canvas } from "../shared/canvas/canvas.tsx";

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import type { Diagnosis } from "../../lib/blunder/diagnose.ts";
-import { describePosition, reasonFor } from "../../lib/blunder/explain.ts";
-import type { Position } from "../../lib/blunder/map.ts";
-import { type Recording, Timeline } from "../../lib/blunder/timeline.ts";
+import type { Diagnosis } from "../../lib/blunder/explain/diagnose.ts";
+import { describePosition, reasonFor } from "../../lib/blunder/explain/explain.ts";
+import type { Position } from "../../lib/blunder/map/map.ts";
+import { type Recording, Timeline } from "../../lib/blunder/walk/timeline.ts";
 import { announce, toast } from "../shared/announce.tsx";
 import { PlaybackBar, usePlayback } from "../shared/controls/playback.tsx";
 import { Board } from "./board.tsx";

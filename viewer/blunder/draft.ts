@@ -1,15 +1,15 @@
 // The map being worked on. Its text is the one truth: the drawing, the walk and the link follow.
 
-import { formatGrid } from "../../lib/blunder/format_map.ts";
-import { generateMap } from "../../lib/blunder/generate.ts";
+import { formatGrid } from "../../lib/blunder/map/format_map.ts";
+import { generateMap } from "../../lib/blunder/map/generate.ts";
 import {
   type CityMap,
   findFault,
   type Position,
   positionOf,
   PUZZLE_SIDES,
-} from "../../lib/blunder/map.ts";
-import { checkGrid, parseGrid } from "../../lib/blunder/parse_map.ts";
+} from "../../lib/blunder/map/map.ts";
+import { checkGrid, parseGrid } from "../../lib/blunder/map/parse_map.ts";
 import { InputError, outcomeOf } from "../../lib/input_error.ts";
 import { keepForTab, recallForTab } from "../shared/storage.ts";
 import { createStore } from "../shared/store.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { GALLERY } from "../../lib/blunder/gallery.ts";
+import { GALLERY } from "../../lib/blunder/map/gallery.ts";
 import { Canvas } from "../shared/canvas/canvas.tsx";
 import { prefersStillness } from "../shared/theme.ts";
 import { openMap } from "./address.ts";

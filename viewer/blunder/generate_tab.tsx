@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { DEFAULT_SIZE, generateMap, type GenerateOptions } from "../../lib/blunder/generate.ts";
+import { DEFAULT_SIZE, generateMap, type GenerateOptions } from "../../lib/blunder/map/generate.ts";
 import { freshSeed } from "../../lib/seed.ts";
 import { Button } from "../shared/controls/button.tsx";
 import { NumberField } from "../shared/controls/number_field.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { emptyMap, resize, type Size } from "../../lib/blunder/edit.ts";
-import { parseMap } from "../../lib/blunder/parse_map.ts";
+import { emptyMap, resize, type Size } from "../../lib/blunder/map/edit.ts";
+import { parseMap } from "../../lib/blunder/map/parse_map.ts";
 import { InputError, outcomeOf, type Place } from "../../lib/input_error.ts";
 import { Button } from "../shared/controls/button.tsx";
 import { Notice } from "../shared/controls/notice.tsx";

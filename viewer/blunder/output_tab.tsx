@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Diagnosis } from "../../lib/blunder/diagnose.ts";
+import type { Diagnosis } from "../../lib/blunder/explain/diagnose.ts";
 import { toast } from "../shared/announce.tsx";
 import { Button } from "../shared/controls/button.tsx";
 import { Notice } from "../shared/controls/notice.tsx";

@@ -1,4 +1,4 @@
-import { fromRows } from "../../lib/blunder/map.ts";
+import { fromRows } from "../../lib/blunder/map/map.ts";
 import type { Painter } from "../shared/canvas/canvas.tsx";
 import { still } from "./scene.ts";
 

@@ -4,10 +4,10 @@ import {
   describePosition,
   prioritiesOf,
   reasonFor,
-} from "../../lib/blunder/explain.ts";
-import type { Step } from "../../lib/blunder/step.ts";
-import type { Moment } from "../../lib/blunder/timeline.ts";
-import type { Ending } from "../../lib/blunder/walk.ts";
+} from "../../lib/blunder/explain/explain.ts";
+import type { Step } from "../../lib/blunder/walk/step.ts";
+import type { Moment } from "../../lib/blunder/walk/timeline.ts";
+import type { Ending } from "../../lib/blunder/walk/walk.ts";
 import { formatCount, plural } from "../../lib/text.ts";
 import { Button } from "../shared/controls/button.tsx";
 import { Icon } from "../shared/controls/icon.tsx";

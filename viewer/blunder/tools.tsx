@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Tile, TILES } from "../../lib/blunder/map.ts";
+import { type Tile, TILES } from "../../lib/blunder/map/map.ts";
 import { Button } from "../shared/controls/button.tsx";
 import { Canvas, type Painter } from "../shared/canvas/canvas.tsx";
 import { Icon } from "../shared/controls/icon.tsx";

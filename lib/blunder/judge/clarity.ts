@@ -1,6 +1,6 @@
-import { LOOP } from "../answer.ts";
-import { linesOf } from "../compare.ts";
-import type { Trial } from "./program.ts";
+import { LOOP } from "../walk/answer.ts";
+import { linesOf } from "../explain/compare.ts";
+import type { Trial } from "./trial.ts";
 
 /**
  * How much a failure tells, least first. A false LOOP does not show where the program's robot went;

@@ -1,7 +1,7 @@
-import { diagnose, type Diagnosis, endingOf, lastMoveOf } from "../diagnose.ts";
-import type { Solved } from "../walk.ts";
+import { diagnose, type Diagnosis, endingOf, lastMoveOf } from "../explain/diagnose.ts";
+import type { Solved } from "../walk/walk.ts";
 import type { Failure } from "./judge.ts";
-import type { Trial } from "./program.ts";
+import type { Trial } from "./trial.ts";
 
 /** A failure in words. */
 interface Description {

@@ -1,6 +1,6 @@
-import { type Case, type CaseOptions, planCases, SMALL_CASES } from "./cases.ts";
+import { type Case, type CaseOptions, planCases, SMALL_CASES } from "./cases/cases.ts";
 import { Clarity, clarityOf } from "./clarity.ts";
-import { type Bench, type Trial, tryInOrder } from "./program.ts";
+import { type Runner, type Trial, tryInOrder } from "./trial.ts";
 import { shrink } from "./shrink.ts";
 
 /** A map on which a program fails. */
@@ -31,8 +31,8 @@ interface JudgeOptions extends CaseOptions {
 /** A failing run should take little longer than a passing one: shrinking gets the runs left. */
 const RUNS_A_CASE = 1.3, LEAST_SHRINKING = 45, MOST_SHRINKING = 500;
 
-function tryCases(cases: readonly Case[], bench: Bench): AsyncGenerator<Trial> {
-  return tryInOrder(cases.values().map(({ make }) => make()), bench);
+function tryCases(cases: readonly Case[], runner: Runner): AsyncGenerator<Trial> {
+  return tryInOrder(cases.values().map(({ make }) => make()), runner);
 }
 
 /**
@@ -48,10 +48,10 @@ function shortTimeout({ verdict, run }: Trial, slowestPass: number): number {
 /** The first of `cases` that shows a wrong move, if there is one, and how many were tried. */
 async function findWrongMove(
   cases: readonly Case[],
-  bench: Bench,
+  runner: Runner,
 ): Promise<{ tried: number; trial?: Trial }> {
   let tried = 0;
-  for await (const trial of tryCases(cases, bench)) {
+  for await (const trial of tryCases(cases, runner)) {
     tried++;
     if (trial.verdict === "timeout") break;
     if (trial.verdict === "wrong-answer" && clarityOf(trial) === Clarity.wrongMove) {
@@ -62,13 +62,13 @@ async function findWrongMove(
 }
 
 /** Tries a program on the judge's maps, simplest first, and shrinks one that it fails. */
-export async function judge(bench: Bench, options: JudgeOptions): Promise<Judgement> {
+export async function judge(runner: Runner, options: JudgeOptions): Promise<Judgement> {
   const { onProgress = () => {} } = options;
   const plan = planCases(options);
   const planned = plan.length;
   let cases = 0, slowestPass = 0, found: Trial | undefined;
 
-  for await (const trial of tryCases(plan, bench)) {
+  for await (const trial of tryCases(plan, runner)) {
     onProgress("judging", ++cases / planned);
     if (trial.verdict !== "pass") {
       found = trial;
@@ -78,7 +78,10 @@ export async function judge(bench: Bench, options: JudgeOptions): Promise<Judgem
   }
   if (!found) return { cases, planned };
 
-  const hurried = { ...bench, seconds: Math.min(bench.seconds, shortTimeout(found, slowestPass)) };
+  const hurried = {
+    ...runner,
+    seconds: Math.min(runner.seconds, shortTimeout(found, slowestPass)),
+  };
   let runs = cases;
   if (clarityOf(found) === Clarity.falseLoop) {
     // A wrong rule often shows first as a false LOOP, and on a later small map as a wrong move.
@@ -87,7 +90,7 @@ export async function judge(bench: Bench, options: JudgeOptions): Promise<Judgem
     if (trial) [found, cases] = [trial, runs];
   }
   const shrunk = await shrink(found, {
-    bench: hurried,
+    runner: hurried,
     budget: Math.min(MOST_SHRINKING, Math.max(LEAST_SHRINKING, RUNS_A_CASE * planned - runs)),
     onProgress: (share) => onProgress("shrinking", share),
   });

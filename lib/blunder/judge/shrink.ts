@@ -1,14 +1,14 @@
-import { withMoved } from "../edit.ts";
-import type { CityMap } from "../map.ts";
-import type { Solved } from "../walk.ts";
+import { withMoved } from "../map/edit.ts";
+import type { CityMap } from "../map/map.ts";
+import type { Solved } from "../walk/walk.ts";
 import { Clarity, clarityOf } from "./clarity.ts";
-import { solveIfLegal } from "./legal.ts";
-import { type Bench, type Trial, tryInOrder } from "./program.ts";
-import { furniture, PASSES } from "./simpler.ts";
+import { solveIfLegal } from "./cases/legal.ts";
+import { type Runner, type Trial, tryInOrder } from "./trial.ts";
+import { PASSES, placedTiles } from "./simplifications.ts";
 
 /** How to shrink. */
 interface ShrinkOptions {
-  readonly bench: Bench;
+  readonly runner: Runner;
   /** The runs to spend. It is not a time, so that one seed gives one report. */
   readonly budget: number;
   readonly onProgress: (share: number) => void;
@@ -26,7 +26,7 @@ const MOST_BOOTHS = 14;
 /** Smaller is simpler: fewer cells, then fewer tiles on them, then fewer moves. */
 function isSimpler(one: Solved, other: Solved): boolean {
   const margin = other.map.tiles.length - one.map.tiles.length ||
-    furniture(other.map).length - furniture(one.map).length ||
+    placedTiles(other.map).length - placedTiles(one.map).length ||
     other.ending.length - one.ending.length;
   return margin > 0;
 }
@@ -44,8 +44,8 @@ class Shrinker {
 
   #costOf({ verdict, solved }: Trial): number {
     if (verdict !== "timeout") return 1 + Math.floor(solved.ending.length / MOVES_A_RUN);
-    const { budget, bench } = this.#options;
-    return this.best.verdict === "timeout" ? budget * bench.seconds / HANG_SECONDS : HANG_COST;
+    const { budget, runner } = this.#options;
+    return this.best.verdict === "timeout" ? budget * runner.seconds / HANG_SECONDS : HANG_COST;
   }
 
   /** Whether the budget has room for one more failure like the best. */
@@ -59,14 +59,14 @@ class Shrinker {
     clarity: number,
   ): Promise<Solved | undefined> {
     if (!this.#hasBudget) return undefined;
-    const { bench, budget, onProgress } = this.#options;
+    const { runner, budget, onProgress } = this.#options;
     const keyOf = ({ map }: Solved): string => `${map.columns}${map.tiles}`;
     // Only trials that are heard count as tried: how many ran ahead depends on timing.
     const offered = new Set(this.#tried);
     const fresh = candidates.filter((each) =>
       !offered.has(keyOf(each)) && offered.add(keyOf(each))
     );
-    for await (const trial of tryInOrder(fresh, bench)) {
+    for await (const trial of tryInOrder(fresh, runner)) {
       this.#tried.add(keyOf(trial.solved));
       this.#spent += this.#costOf(trial);
       onProgress(this.#spent / budget);

@@ -1,8 +1,8 @@
-import { LOOP } from "../../blunder/answer.ts";
-import { describeEnding, prioritiesOf, reasonFor } from "../../blunder/explain.ts";
-import type { CityMap } from "../../blunder/map.ts";
-import { observe, poseOf, type Step } from "../../blunder/step.ts";
-import { rehearse } from "../../blunder/walk.ts";
+import { LOOP } from "../../blunder/walk/answer.ts";
+import { describeEnding, prioritiesOf, reasonFor } from "../../blunder/explain/explain.ts";
+import type { CityMap } from "../../blunder/map/map.ts";
+import { observe, poseOf, type Step } from "../../blunder/walk/step.ts";
+import { findEnding } from "../../blunder/walk/walk.ts";
 import { formatCount } from "../../text.ts";
 import { print } from "../terminal/output.ts";
 import { paint } from "../terminal/style.ts";
@@ -22,7 +22,7 @@ function scroll(focus: number, { shown, all }: { shown: number; all: number }): 
 
 /** `--watch`: plays the walk, then says how it ended. */
 export async function watchWalk(map: CityMap): Promise<void> {
-  const { robot, ending } = rehearse(map);
+  const { robot, ending } = findEnding(map);
   const steps = observe(robot, { map, last: ending.length });
   const trail = new Uint8Array(robot.cellAt({ row: map.rows, column: 0 }));
   let latest: Step | undefined;

@@ -1,4 +1,4 @@
-import type { Limits, Program, Run } from "../../blunder/judge/program.ts";
+import type { Limits, Run, RunProgram } from "../../blunder/judge/trial.ts";
 import { InputError } from "../../input_error.ts";
 import { quote } from "../../text.ts";
 import { atExit } from "../system/signals.ts";
@@ -91,7 +91,7 @@ async function supervise(child: Deno.ChildProcess, input: string, limits: Limits
 }
 
 /** A command line as a program to judge. Declare it with `using`: no run outlives the scope. */
-export function childProgram(command: readonly string[]): { run: Program } & Disposable {
+export function childProgram(command: readonly string[]): { run: RunProgram } & Disposable {
   const running = new Set<number>();
   const mark = crypto.randomUUID();
   const guard = atExit(() => {

@@ -1,14 +1,14 @@
-import { LOOP } from "../../blunder/answer.ts";
-import { describeEnding, reasonFor } from "../../blunder/explain.ts";
-import type { CityMap } from "../../blunder/map.ts";
-import { observe, poseOf } from "../../blunder/step.ts";
-import { rehearse } from "../../blunder/walk.ts";
+import { LOOP } from "../../blunder/walk/answer.ts";
+import { describeEnding, reasonFor } from "../../blunder/explain/explain.ts";
+import type { CityMap } from "../../blunder/map/map.ts";
+import { observe, poseOf } from "../../blunder/walk/step.ts";
+import { findEnding } from "../../blunder/walk/walk.ts";
 import { printLines } from "../terminal/output.ts";
 import { pageWidth, paint } from "../terminal/style.ts";
 import { wrap } from "../terminal/wrap.ts";
 
 function* explanation(map: CityMap): Generator<string> {
-  const { robot, ending } = rehearse(map);
+  const { robot, ending } = findEnding(map);
   const width = Math.max("move".length, String(ending.length).length);
   // Spelling a number is the slow part of a line, and rows and columns come back again and again.
   const cells = Array.from(

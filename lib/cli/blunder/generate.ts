@@ -1,7 +1,7 @@
-import { answerText } from "../../blunder/answer.ts";
-import { formatGrid } from "../../blunder/format_map.ts";
-import { DEFAULT_SIZE, generateMap, OUTCOMES, SIDES } from "../../blunder/generate.ts";
-import type { CityMap } from "../../blunder/map.ts";
+import { answerText } from "../../blunder/walk/answer.ts";
+import { formatGrid } from "../../blunder/map/format_map.ts";
+import { DEFAULT_SIZE, generateMap, OUTCOMES, SIDES } from "../../blunder/map/generate.ts";
+import type { CityMap } from "../../blunder/map/map.ts";
 import { plural, printable } from "../../text.ts";
 import { type Command, defineCommand } from "../framework/command.ts";
 import { checkWritable, makeFolder, writeFile } from "../system/files.ts";
@@ -10,20 +10,20 @@ import { printLines, printNote } from "../terminal/output.ts";
 import { Progress } from "../terminal/progress.ts";
 
 /** A seed's maps, made one at a time so that memory stays flat. */
-interface Batch {
+interface MapSeries {
   readonly seed: number;
   readonly count: number;
   mapAt(number: number): CityMap;
 }
 
-function* asText({ count, mapAt }: Batch): Generator<string> {
+function* asText({ count, mapAt }: MapSeries): Generator<string> {
   for (let number = 1; number <= count; number++) {
     const text = formatGrid(mapAt(number));
     yield number < count ? text : text.trimEnd();
   }
 }
 
-function* asJson({ seed, count, mapAt }: Batch): Generator<string> {
+function* asJson({ seed, count, mapAt }: MapSeries): Generator<string> {
   yield "[";
   for (let number = 1; number <= count; number++) {
     const map = mapAt(number);
@@ -37,7 +37,7 @@ function* asJson({ seed, count, mapAt }: Batch): Generator<string> {
   yield "]";
 }
 
-function writePairs({ count, mapAt }: Batch, folder: string, force: boolean | undefined): void {
+function writePairs({ count, mapAt }: MapSeries, folder: string, force: boolean | undefined): void {
   const stem = (number: number): string =>
     `${folder}/${String(number).padStart(Math.max(3, String(count).length), "0")}`;
   makeFolder(folder);
@@ -79,12 +79,12 @@ export const command: Command = defineCommand({
     const seed = seedOrFresh(given);
     const mapAt = (number: number): CityMap =>
       generateMap({ seed, rows, columns, outcome, number });
-    const batch = { seed, count, mapAt };
+    const series = { seed, count, mapAt };
     if (out !== undefined) {
-      writePairs(batch, out, force);
+      writePairs(series, out, force);
       printNote(`Wrote ${plural(count, "pair")} of .in and .out files to ${printable(out)}`);
     }
-    if (json) printLines(asJson(batch));
-    else if (out === undefined) printLines(asText(batch));
+    if (json) printLines(asJson(series));
+    else if (out === undefined) printLines(asText(series));
   },
 });

@@ -1,4 +1,4 @@
-import { DEFAULT_CASES } from "../../blunder/judge/cases.ts";
+import { DEFAULT_CASES } from "../../blunder/judge/cases/cases.ts";
 import { judge } from "../../blunder/judge/judge.ts";
 import { InputError } from "../../input_error.ts";
 import { quote } from "../../text.ts";
@@ -54,12 +54,12 @@ export const command: Command = defineCommand({
     const seed = seedOrFresh(given);
     using program = childProgram(words);
     using progress = new Progress("Judging");
-    const bench = {
+    const runner = {
       program: program.run,
       seconds: timeout ?? DEFAULT_SECONDS,
       parallel: Math.min(navigator.hardwareConcurrency, MOST_PARALLEL),
     };
-    const judgement = await judge(bench, {
+    const judgement = await judge(runner, {
       seed,
       cases,
       extreme,

@@ -1,8 +1,8 @@
 // The judge's verdict, for a person and as JSON.
 
-import { answerText } from "../../blunder/answer.ts";
-import { linesOf } from "../../blunder/compare.ts";
-import { formatGrid } from "../../blunder/format_map.ts";
+import { answerText } from "../../blunder/walk/answer.ts";
+import { linesOf } from "../../blunder/explain/compare.ts";
+import { formatGrid } from "../../blunder/map/format_map.ts";
 import { describeFailure } from "../../blunder/judge/describe.ts";
 import type { Failure, Judgement } from "../../blunder/judge/judge.ts";
 import { formatView } from "../../blunder/link.ts";

@@ -1,5 +1,5 @@
-import { streamAnswer, streamJson } from "../../blunder/answer.ts";
-import { parseMap } from "../../blunder/parse_map.ts";
+import { streamAnswer, streamJson } from "../../blunder/walk/answer.ts";
+import { parseMap } from "../../blunder/map/parse_map.ts";
 import { within } from "../../input_error.ts";
 import { type Command, defineCommand } from "../framework/command.ts";
 import { readText, sourceName } from "../system/files.ts";

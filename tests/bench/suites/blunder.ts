@@ -1,8 +1,8 @@
 // @ts-nocheck: tests carry no types.
-import { bordered } from "../../../lib/blunder/edit.ts";
-import { GALLERY } from "../../../lib/blunder/gallery.ts";
-import { lapsMap } from "../../../lib/blunder/judge/laps.ts";
-import { sweepMap } from "../../../lib/blunder/judge/large_maps.ts";
+import { bordered } from "../../../lib/blunder/map/edit.ts";
+import { GALLERY } from "../../../lib/blunder/map/gallery.ts";
+import { lapsMap } from "../../../lib/blunder/judge/cases/laps.ts";
+import { sweepMap } from "../../../lib/blunder/judge/cases/large_maps.ts";
 import { formatMap, solve } from "../../../lib/blunder/mod.ts";
 import { formatCount } from "../../../lib/text.ts";
 import { cliCommand } from "../../support/cli.ts";

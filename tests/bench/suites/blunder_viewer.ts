@@ -1,8 +1,8 @@
 // @ts-nocheck: tests carry no types.
 // Blunder's debugger in Chromium.
 
-import { answerText } from "../../../lib/blunder/answer.ts";
-import { lapsMap } from "../../../lib/blunder/judge/laps.ts";
+import { answerText } from "../../../lib/blunder/walk/answer.ts";
+import { lapsMap } from "../../../lib/blunder/judge/cases/laps.ts";
 import { formatMap, generateMap } from "../../../lib/blunder/mod.ts";
 import { choose } from "../../support/controls.ts";
 import { board, mapText, preparePaste, shown } from "../../viewer/blunder/debugger.ts";

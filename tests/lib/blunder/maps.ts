@@ -1,6 +1,6 @@
 // @ts-nocheck: tests carry no types.
-import { bordered } from "../../../lib/blunder/edit.ts";
-import { fromRows } from "../../../lib/blunder/map.ts";
+import { bordered } from "../../../lib/blunder/map/edit.ts";
+import { fromRows } from "../../../lib/blunder/map/map.ts";
 import { fc } from "../../support/property.ts";
 
 /** The map with these rows inside a border, given as one text with "|" between the rows. */

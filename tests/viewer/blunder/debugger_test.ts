@@ -1,8 +1,8 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
-import { answerText } from "../../../lib/blunder/answer.ts";
-import { GALLERY } from "../../../lib/blunder/gallery.ts";
-import { lapsMap } from "../../../lib/blunder/judge/laps.ts";
+import { answerText } from "../../../lib/blunder/walk/answer.ts";
+import { GALLERY } from "../../../lib/blunder/map/gallery.ts";
+import { lapsMap } from "../../../lib/blunder/judge/cases/laps.ts";
 import { formatMap, generateMap, solve } from "../../../lib/blunder/mod.ts";
 import { formatCount } from "../../../lib/text.ts";
 import { city } from "../../lib/blunder/maps.ts";

@@ -7,7 +7,7 @@ import { seededPrng } from "../../../../lib/random.ts";
 import { isLegal } from "../maps.ts";
 import { referenceAnswer, referenceWalk } from "../reference.ts";
 import { flawedProgram } from "./in_process.ts";
-import { LISTED_LOOP, LISTED_WALK, OTHER_LOOP } from "./mistakes.ts";
+import { LISTED_LOOP, LISTED_WALK, OTHER_LOOP } from "./flaws.ts";
 
 const LISTED = { ...LISTED_WALK, ...LISTED_LOOP };
 const run = (program, { parallel = 1, seed = 1 } = {}) =>

@@ -1,6 +1,6 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
-import { lapsMap } from "../../../../lib/blunder/judge/laps.ts";
+import { lapsMap } from "../../../../lib/blunder/judge/cases/laps.ts";
 import { formatMap } from "../../../../lib/blunder/mod.ts";
 import { formatCommandLine } from "../../../../lib/cli/terminal/shell.ts";
 import { assertRefused, cliCommand, runCli, runProgram } from "../../../support/cli.ts";
