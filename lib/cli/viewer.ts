@@ -1,7 +1,7 @@
 import { parseView } from "../blunder/link.ts";
 import { InputError } from "../input_error.ts";
 import { type Fields, formatLink, type GameName, parseLink } from "../link.ts";
-import { parsePuzzleLink } from "../puzzle/link.ts";
+import { parsePuzzleLink } from "../puzzle/stored/link.ts";
 import { parseLab } from "../survivor/link.ts";
 import { type Command, defineCommand } from "./framework/command.ts";
 import { makeFolder, writeFile } from "./system/files.ts";

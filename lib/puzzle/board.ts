@@ -19,3 +19,20 @@ export interface Board extends Grid {
   /** One for each cell, row by row. */
   readonly cells: readonly Cell[];
 }
+
+/** A piece after more clockwise quarter turns. */
+export function turned({ piece, turns }: Cell, more = 1): Cell {
+  return { piece, turns: (turns + more) % 4 };
+}
+
+/** The index that a cell has once its grid is turned a quarter clockwise as a whole. */
+export function turnedIndex(cell: number, { rows, columns }: Grid): number {
+  return (cell % columns) * rows + rows - 1 - Math.floor(cell / columns);
+}
+
+/** A board turned a quarter clockwise as a whole. Rows and columns change places. */
+export function turnedBoard(board: Board): Board {
+  const cells = new Array<Cell>(board.cells.length);
+  board.cells.forEach((cell, index) => cells[turnedIndex(index, board)] = turned(cell));
+  return { rows: board.columns, columns: board.rows, cells };
+}

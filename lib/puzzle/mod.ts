@@ -29,13 +29,13 @@
  */
 
 export type { Board, Cell, Grid } from "./board.ts";
-export { arrange, crop } from "./cut.ts";
-export { deal, type DealOptions } from "./deal.ts";
-export { boardOf, type Game, isWon, newGame, play, redo, undo } from "./game.ts";
-export { type Likeness, likenessOf } from "./likeness.ts";
-export type { Move } from "./move.ts";
-export { hint, par } from "./par.ts";
-export type { Picture } from "./picture.ts";
+export { arrange, crop } from "./image/cut.ts";
+export { deal, type DealOptions } from "./game/deal.ts";
+export { boardOf, type Game, isWon, newGame, play, redo, undo } from "./game/game.ts";
+export { type Likeness, likenessOf } from "./game/likeness.ts";
+export type { Move } from "./game/move.ts";
+export { hint, par } from "./game/par.ts";
+export type { Picture } from "./image/picture.ts";
 export {
   type PaintOptions,
   paintPicture,

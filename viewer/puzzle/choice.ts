@@ -3,9 +3,9 @@
 import { InputError, outcomeOf } from "../../lib/input_error.ts";
 import { formatLink, parseLink } from "../../lib/link.ts";
 import type { Grid } from "../../lib/puzzle/board.ts";
-import { cropOf, type Size } from "../../lib/puzzle/cut.ts";
-import { checkGrid, gridNear } from "../../lib/puzzle/grids.ts";
-import { isPhoto, parsePuzzleLink, type Setup } from "../../lib/puzzle/link.ts";
+import { cropOf, type Size } from "../../lib/puzzle/image/cut.ts";
+import { checkGrid, gridNear } from "../../lib/puzzle/game/grids.ts";
+import { isPhoto, parsePuzzleLink, type Setup } from "../../lib/puzzle/stored/link.ts";
 import { PICTURE_NAMES } from "../../lib/puzzle/pictures/paint.ts";
 import { keep, recall } from "../shared/storage.ts";
 import { createStore } from "../shared/store.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Grid } from "../../lib/puzzle/board.ts";
-import { croppedShare, gridNear, gridsFor, MOST_TO_PLAY } from "../../lib/puzzle/grids.ts";
-import { isPhoto } from "../../lib/puzzle/link.ts";
-import type { Picture } from "../../lib/puzzle/picture.ts";
+import { croppedShare, gridNear, gridsFor, MOST_TO_PLAY } from "../../lib/puzzle/game/grids.ts";
+import { isPhoto } from "../../lib/puzzle/stored/link.ts";
+import type { Picture } from "../../lib/puzzle/image/picture.ts";
 import { PICTURE_NAMES } from "../../lib/puzzle/pictures/paint.ts";
 import { FileButton } from "../shared/controls/file_button.tsx";
 import { NumberField } from "../shared/controls/number_field.tsx";

@@ -1,6 +1,6 @@
 import type { Cell, Grid } from "../../lib/puzzle/board.ts";
-import { cropOf } from "../../lib/puzzle/cut.ts";
-import type { Picture } from "../../lib/puzzle/picture.ts";
+import { cropOf } from "../../lib/puzzle/image/cut.ts";
+import type { Picture } from "../../lib/puzzle/image/picture.ts";
 import { plainCanvas } from "../shared/canvas/detached_canvas.ts";
 
 const canvases = new WeakMap<Picture, HTMLCanvasElement>();

@@ -1,9 +1,9 @@
-import { newGame } from "../../lib/puzzle/game.ts";
-import { type Likeness, likenessOf } from "../../lib/puzzle/likeness.ts";
-import type { Setup } from "../../lib/puzzle/link.ts";
-import { par } from "../../lib/puzzle/par.ts";
-import type { Picture } from "../../lib/puzzle/picture.ts";
-import type { Save } from "../../lib/puzzle/save.ts";
+import { newGame } from "../../lib/puzzle/game/game.ts";
+import { type Likeness, likenessOf } from "../../lib/puzzle/game/likeness.ts";
+import type { Setup } from "../../lib/puzzle/stored/link.ts";
+import { par } from "../../lib/puzzle/game/par.ts";
+import type { Picture } from "../../lib/puzzle/image/picture.ts";
+import type { Save } from "../../lib/puzzle/stored/save.ts";
 import { loadPicture } from "./pictures.ts";
 import { recallSave } from "./shelf.ts";
 

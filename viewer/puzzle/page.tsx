@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Fields } from "../../lib/link.ts";
-import { parsePuzzleLink, type PuzzleLink } from "../../lib/puzzle/link.ts";
+import { parsePuzzleLink, type PuzzleLink } from "../../lib/puzzle/stored/link.ts";
 import { navigate, type PageProps } from "../shared/address.ts";
 import { type OpenDeal, openDeal } from "./open_deal.ts";
 import { usePhotoInput } from "./photo_input.ts";

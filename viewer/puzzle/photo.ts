@@ -1,5 +1,5 @@
 import { InputError, within } from "../../lib/input_error.ts";
-import { checkImageBytes, checkImageSize } from "../../lib/puzzle/image_limits.ts";
+import { checkImageBytes, checkImageSize } from "../../lib/puzzle/image/limits.ts";
 import { quote } from "../../lib/text.ts";
 import { startWorker } from "../shared/workers/client.ts";
 import type { Photo } from "./photo_worker.ts";

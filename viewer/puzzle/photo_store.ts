@@ -1,7 +1,7 @@
 // The player's photos, as pixels in IndexedDB. A name is a hash of its pixels, so two tabs that write
 // one name write the same thing.
 
-import type { Picture } from "../../lib/puzzle/picture.ts";
+import type { Picture } from "../../lib/puzzle/image/picture.ts";
 
 const STORE = "photos";
 

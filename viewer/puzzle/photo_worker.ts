@@ -1,11 +1,11 @@
 // Puts a photo on its backdrop, at a size fit to play and to store.
 
 import { InputError, outcomeOf } from "../../lib/input_error.ts";
-import { withBackdrop } from "../../lib/puzzle/backdrop.ts";
-import { newGame } from "../../lib/puzzle/game.ts";
-import { gridNear } from "../../lib/puzzle/grids.ts";
-import { likenessOf } from "../../lib/puzzle/likeness.ts";
-import type { Picture } from "../../lib/puzzle/picture.ts";
+import { withBackdrop } from "../../lib/puzzle/image/backdrop.ts";
+import { newGame } from "../../lib/puzzle/game/game.ts";
+import { gridNear } from "../../lib/puzzle/game/grids.ts";
+import { likenessOf } from "../../lib/puzzle/game/likeness.ts";
+import type { Picture } from "../../lib/puzzle/image/picture.ts";
 import { scramble } from "../../lib/random.ts";
 
 const MOST_PIXELS = 2100 * 2100;

@@ -1,8 +1,8 @@
 // Built-in pictures and the player's photos, by name.
 
 import { InputError } from "../../lib/input_error.ts";
-import { isPhoto } from "../../lib/puzzle/link.ts";
-import type { Picture } from "../../lib/puzzle/picture.ts";
+import { isPhoto } from "../../lib/puzzle/stored/link.ts";
+import type { Picture } from "../../lib/puzzle/image/picture.ts";
 import { detachedCanvas } from "../shared/canvas/detached_canvas.ts";
 import { startWorker } from "../shared/workers/client.ts";
 import { canvasOf } from "./draw.ts";

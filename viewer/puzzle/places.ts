@@ -1,7 +1,7 @@
 // Each screen has an address, so Back works and a deal can be shared.
 
 import type { Link } from "../../lib/link.ts";
-import { formatPuzzleLink, type Setup } from "../../lib/puzzle/link.ts";
+import { formatPuzzleLink, type Setup } from "../../lib/puzzle/stored/link.ts";
 
 export const START: Link = { game: "puzzle", fields: {} };
 

@@ -3,8 +3,8 @@
 import type { JSX } from "preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
 import type { Board, Grid } from "../../lib/puzzle/board.ts";
-import { cropOf } from "../../lib/puzzle/cut.ts";
-import type { Picture } from "../../lib/puzzle/picture.ts";
+import { cropOf } from "../../lib/puzzle/image/cut.ts";
+import type { Picture } from "../../lib/puzzle/image/picture.ts";
 import { Canvas, type Painter } from "../shared/canvas/canvas.tsx";
 import { canvasOf, pieceDrawer } from "./draw.ts";
 import { loadThumbnail } from "./pictures.ts";

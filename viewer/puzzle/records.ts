@@ -1,7 +1,7 @@
 // The last result, and the player's best at each size.
 
 import { InputError, outcomeOf } from "../../lib/input_error.ts";
-import { formatResult, parseResult, type Result } from "../../lib/puzzle/result.ts";
+import { formatResult, parseResult, type Result } from "../../lib/puzzle/stored/result.ts";
 import { keep, recall } from "../shared/storage.ts";
 import type { Choice } from "./choice.ts";
 

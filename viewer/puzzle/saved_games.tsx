@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { InputError } from "../../lib/input_error.ts";
-import { boardOf } from "../../lib/puzzle/game.ts";
-import type { Save } from "../../lib/puzzle/save.ts";
+import { boardOf } from "../../lib/puzzle/game/game.ts";
+import type { Save } from "../../lib/puzzle/stored/save.ts";
 import { plural } from "../../lib/text.ts";
 import { navigate } from "../shared/address.ts";
 import { Button } from "../shared/controls/button.tsx";

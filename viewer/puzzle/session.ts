@@ -2,12 +2,12 @@
 
 import { InputError, outcomeOf } from "../../lib/input_error.ts";
 import type { Board } from "../../lib/puzzle/board.ts";
-import { boardOf, type Game, isWon, play, redo, undo } from "../../lib/puzzle/game.ts";
-import { isPhoto } from "../../lib/puzzle/link.ts";
-import type { Move } from "../../lib/puzzle/move.ts";
-import { hint } from "../../lib/puzzle/par.ts";
-import type { Result } from "../../lib/puzzle/result.ts";
-import { formatSave, parseSave } from "../../lib/puzzle/save.ts";
+import { boardOf, type Game, isWon, play, redo, undo } from "../../lib/puzzle/game/game.ts";
+import { isPhoto } from "../../lib/puzzle/stored/link.ts";
+import type { Move } from "../../lib/puzzle/game/move.ts";
+import { hint } from "../../lib/puzzle/game/par.ts";
+import type { Result } from "../../lib/puzzle/stored/result.ts";
+import { formatSave, parseSave } from "../../lib/puzzle/stored/save.ts";
 import { isSameData } from "../../lib/same_data.ts";
 import { announce, toast } from "../shared/announce.tsx";
 import { recall, tryToKeep } from "../shared/storage.ts";

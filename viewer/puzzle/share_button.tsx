@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { isPhoto, type Setup } from "../../lib/puzzle/link.ts";
+import { isPhoto, type Setup } from "../../lib/puzzle/stored/link.ts";
 import { addressOf } from "../shared/address.ts";
 import { Button } from "../shared/controls/button.tsx";
 import { copyText } from "../shared/transfer.ts";

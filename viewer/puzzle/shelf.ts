@@ -2,8 +2,8 @@
 // tabs never rewrite a shared list.
 
 import { InputError, outcomeOf } from "../../lib/input_error.ts";
-import type { Setup } from "../../lib/puzzle/link.ts";
-import { parseSave, type Save } from "../../lib/puzzle/save.ts";
+import type { Setup } from "../../lib/puzzle/stored/link.ts";
+import { parseSave, type Save } from "../../lib/puzzle/stored/save.ts";
 import { forget, keptKeys, recall } from "../shared/storage.ts";
 import { recallOwnPhoto } from "./choice.ts";
 import { forgetPhotos } from "./photo_store.ts";

@@ -1,6 +1,6 @@
 // The solver of the command line. It is given the shuffled pixels and the grid, and nothing else.
 
-import type { Picture } from "../../lib/puzzle/picture.ts";
+import type { Picture } from "../../lib/puzzle/image/picture.ts";
 import { type Solution, solve, type SolveOptions } from "../../lib/puzzle/solver/solve.ts";
 
 /** The share of the work done, and at last the solution. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Grid } from "../../lib/puzzle/board.ts";
-import type { Picture } from "../../lib/puzzle/picture.ts";
+import type { Picture } from "../../lib/puzzle/image/picture.ts";
 import { type Scene, Table } from "./table.ts";
 
 /** The largest board of this shape that the window can show. Its children lie on top of each other. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Picture } from "../../lib/puzzle/picture.ts";
+import type { Picture } from "../../lib/puzzle/image/picture.ts";
 import { PICTURE_NAMES } from "../../lib/puzzle/pictures/paint.ts";
 import { freshSeed } from "../../lib/seed.ts";
 import { navigate } from "../shared/address.ts";

@@ -2,7 +2,7 @@
 // small canvas of its own, which the browser animates without redrawing the rest.
 
 import type { Board, Cell, Grid } from "../../lib/puzzle/board.ts";
-import type { Picture } from "../../lib/puzzle/picture.ts";
+import type { Picture } from "../../lib/puzzle/image/picture.ts";
 import { detachedCanvas } from "../shared/canvas/detached_canvas.ts";
 import { prefersStillness } from "../shared/theme.ts";
 import { canvasOf, type PieceDrawer, pieceDrawer } from "./draw.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Result } from "../../lib/puzzle/result.ts";
+import type { Result } from "../../lib/puzzle/stored/result.ts";
 import { plural } from "../../lib/text.ts";
 import { Button } from "../shared/controls/button.tsx";
 import { Figures } from "./figures.tsx";

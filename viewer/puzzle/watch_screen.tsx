@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Board } from "../../lib/puzzle/board.ts";
-import { arrange, crop } from "../../lib/puzzle/cut.ts";
-import { boardOf } from "../../lib/puzzle/game.ts";
-import { partlySolved, upright } from "../../lib/puzzle/replay.ts";
+import { arrange, crop } from "../../lib/puzzle/image/cut.ts";
+import { boardOf } from "../../lib/puzzle/game/game.ts";
+import { partlySolved, upright } from "../../lib/puzzle/game/solver_replay.ts";
 import { navigate } from "../shared/address.ts";
 import { Button } from "../shared/controls/button.tsx";
 import { Notice } from "../shared/controls/notice.tsx";

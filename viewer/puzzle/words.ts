@@ -1,9 +1,9 @@
 // How the puzzle's things are put into words.
 
 import type { Board, Cell, Grid } from "../../lib/puzzle/board.ts";
-import { isPhoto } from "../../lib/puzzle/link.ts";
-import type { Move } from "../../lib/puzzle/move.ts";
-import type { Result } from "../../lib/puzzle/result.ts";
+import { isPhoto } from "../../lib/puzzle/stored/link.ts";
+import type { Move } from "../../lib/puzzle/game/move.ts";
+import type { Result } from "../../lib/puzzle/stored/result.ts";
 import { plural } from "../../lib/text.ts";
 
 const WAYS_UP = ["upright", "turned right", "upside down", "turned left"];

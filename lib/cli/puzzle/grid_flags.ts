@@ -1,6 +1,12 @@
 import { InputError } from "../../input_error.ts";
 import type { Grid } from "../../puzzle/board.ts";
-import { formatGrid, formatSize, MOST_PIECES, parseGrid, type Size } from "../../puzzle/cut.ts";
+import {
+  formatGrid,
+  formatSize,
+  MOST_PIECES,
+  parseGrid,
+  type Size,
+} from "../../puzzle/image/cut.ts";
 import { formatCount, plural } from "../../text.ts";
 import { type Flag, valued, wholeNumber } from "../framework/flags.ts";
 

@@ -1,8 +1,15 @@
 import { InputError, within } from "../../input_error.ts";
 import type { Grid } from "../../puzzle/board.ts";
-import { arrange, crop, formatGrid, formatSize, MOST_PIECES, pieceSide } from "../../puzzle/cut.ts";
-import { deal } from "../../puzzle/deal.ts";
-import type { Picture } from "../../puzzle/picture.ts";
+import {
+  arrange,
+  crop,
+  formatGrid,
+  formatSize,
+  MOST_PIECES,
+  pieceSide,
+} from "../../puzzle/image/cut.ts";
+import { deal } from "../../puzzle/game/deal.ts";
+import type { Picture } from "../../puzzle/image/picture.ts";
 import { paintPicture, PICTURE_NAMES, type PictureName } from "../../puzzle/pictures/paint.ts";
 import { closest } from "../../suggest.ts";
 import { formatCount, listOf, printable, quote } from "../../text.ts";

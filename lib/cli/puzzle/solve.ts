@@ -1,7 +1,7 @@
 import { InputError, within } from "../../input_error.ts";
 import type { Board, Grid } from "../../puzzle/board.ts";
-import { arrange, formatGrid, formatSize } from "../../puzzle/cut.ts";
-import type { Picture } from "../../puzzle/picture.ts";
+import { arrange, formatGrid, formatSize } from "../../puzzle/image/cut.ts";
+import type { Picture } from "../../puzzle/image/picture.ts";
 import { type Solution, solve, type SolveOptions } from "../../puzzle/solver/solve.ts";
 import { visibleGrid } from "../../puzzle/solver/visible_grid.ts";
 import { printable } from "../../text.ts";

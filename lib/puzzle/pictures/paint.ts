@@ -3,7 +3,7 @@ import { seededPrng } from "../../random.ts";
 import { suggest } from "../../suggest.ts";
 import { quote } from "../../text.ts";
 import { checkWholeNumber } from "../../whole_number.ts";
-import type { Picture } from "../picture.ts";
+import type { Picture } from "../image/picture.ts";
 import { balloons } from "./balloons.ts";
 import { harbour } from "./harbour.ts";
 import { Raster } from "./raster.ts";

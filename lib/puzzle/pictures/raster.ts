@@ -1,7 +1,7 @@
 // Fills shapes with smooth edges. lib has no canvas, and canvases differ between platforms; this
 // uses only arithmetic that every platform rounds alike.
 
-import type { Picture } from "../picture.ts";
+import type { Picture } from "../image/picture.ts";
 import type { Outline, Point } from "./outline.ts";
 import { blend, type Gradient, type Shape } from "./shape.ts";
 

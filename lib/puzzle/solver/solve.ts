@@ -3,8 +3,8 @@
 // the likeliest (search.ts).
 
 import type { Board, Grid } from "../board.ts";
-import { countPieces } from "../cut.ts";
-import type { Picture } from "../picture.ts";
+import { countPieces } from "../image/cut.ts";
+import type { Picture } from "../image/picture.ts";
 import { chooseJudge } from "./judge.ts";
 import { Matches } from "./matches.ts";
 import { search } from "./search.ts";

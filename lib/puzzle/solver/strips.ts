@@ -1,6 +1,6 @@
 import type { Grid } from "../board.ts";
-import { pieceSide, pixelsOf, scanOf } from "../cut.ts";
-import type { Picture } from "../picture.ts";
+import { pieceSide, pixelsOf, scanOf } from "../image/cut.ts";
+import type { Picture } from "../image/picture.ts";
 import { poseShowing, UP } from "./sides.ts";
 
 /** The channels. Colour is split as JPEG splits it, since each of these has its own grain. */

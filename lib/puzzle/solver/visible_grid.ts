@@ -1,6 +1,6 @@
 import type { Grid } from "../board.ts";
-import { MOST_PIECES } from "../cut.ts";
-import type { Picture } from "../picture.ts";
+import { MOST_PIECES } from "../image/cut.ts";
+import type { Picture } from "../image/picture.ts";
 
 /** The most pixels that are compared along one line. */
 const MOST_SAMPLES = 512;

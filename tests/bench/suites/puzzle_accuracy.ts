@@ -7,7 +7,7 @@
 import { gridFor } from "../../../lib/cli/puzzle/grid_flags.ts";
 import { readImage } from "../../../lib/cli/puzzle/image/file.ts";
 import { InputError } from "../../../lib/input_error.ts";
-import { crop } from "../../../lib/puzzle/cut.ts";
+import { crop } from "../../../lib/puzzle/image/cut.ts";
 import { paintPicture, PICTURE_NAMES } from "../../../lib/puzzle/pictures/paint.ts";
 import { plural, printable } from "../../../lib/text.ts";
 import { attempt } from "../../../lib/cli/system/files.ts";

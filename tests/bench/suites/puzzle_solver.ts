@@ -2,7 +2,7 @@
 // The puzzle's commands, as whole processes.
 
 import { imageWriter } from "../../../lib/cli/puzzle/image/file.ts";
-import { deal } from "../../../lib/puzzle/deal.ts";
+import { deal } from "../../../lib/puzzle/game/deal.ts";
 import { paintPicture, PICTURE_NAMES } from "../../../lib/puzzle/pictures/paint.ts";
 import { neighbourAccuracy } from "../../lib/puzzle/solver/accuracy.ts";
 import { cliCommand, runCli } from "../../support/cli.ts";

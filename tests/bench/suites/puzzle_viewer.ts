@@ -1,9 +1,9 @@
 // @ts-nocheck: tests carry no types.
 // The picture puzzle in Chromium, and the game's functions that it waits on.
 
-import { boardOf, newGame } from "../../../lib/puzzle/game.ts";
-import { likenessOf } from "../../../lib/puzzle/likeness.ts";
-import { par } from "../../../lib/puzzle/par.ts";
+import { boardOf, newGame } from "../../../lib/puzzle/game/game.ts";
+import { likenessOf } from "../../../lib/puzzle/game/likeness.ts";
+import { par } from "../../../lib/puzzle/game/par.ts";
 import { paintPicture } from "../../../lib/puzzle/pictures/paint.ts";
 import { scratchFolder } from "../../support/permitted.ts";
 import { button } from "../../support/controls.ts";

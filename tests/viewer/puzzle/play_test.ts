@@ -1,6 +1,6 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
-import { deal } from "../../../lib/puzzle/deal.ts";
+import { deal } from "../../../lib/puzzle/game/deal.ts";
 import { assertAccessible, browserTests } from "../../support/browser.ts";
 import { button } from "../../support/controls.ts";
 import { bringHome, centres, enter, figure, mouse, readCells, victory } from "./player.ts";

@@ -2,8 +2,8 @@
 // have it write the decoded image again, in a format that is simple to read.
 
 import { InputError } from "../../../input_error.ts";
-import type { Size } from "../../../puzzle/cut.ts";
-import type { Picture } from "../../../puzzle/picture.ts";
+import type { Size } from "../../../puzzle/image/cut.ts";
+import type { Picture } from "../../../puzzle/image/picture.ts";
 import { quote } from "../../../text.ts";
 import type { Format } from "./formats.ts";
 import { isDeepOrGrey, pngOrientation, pngSamples } from "./png.ts";

@@ -1,8 +1,8 @@
 import { InputError, within } from "../../../input_error.ts";
-import { withBackdrop } from "../../../puzzle/backdrop.ts";
-import { formatSize, type Size } from "../../../puzzle/cut.ts";
-import { checkImageBytes, checkImageSize, MOST_IMAGE_BYTES } from "../../../puzzle/image_limits.ts";
-import type { Picture } from "../../../puzzle/picture.ts";
+import { withBackdrop } from "../../../puzzle/image/backdrop.ts";
+import { formatSize, type Size } from "../../../puzzle/image/cut.ts";
+import { checkImageBytes, checkImageSize, MOST_IMAGE_BYTES } from "../../../puzzle/image/limits.ts";
+import type { Picture } from "../../../puzzle/image/picture.ts";
 import { formatCount, listOf, printable } from "../../../text.ts";
 import { checkWritable, readBytes, sourceName, writeFile } from "../../system/files.ts";
 import { decodeImage, encodeImage } from "./codec.ts";

@@ -2,7 +2,7 @@
 // were whole. So each file's header is read first.
 
 import { InputError } from "../../../input_error.ts";
-import type { Size } from "../../../puzzle/cut.ts";
+import type { Size } from "../../../puzzle/image/cut.ts";
 import { listOf } from "../../../text.ts";
 
 /** A format that Deno can decode. */

@@ -1,6 +1,6 @@
 // The little of PNG that Deno leaves to us: the pixels of a file that it wrote, and EXIF rotation.
 
-import type { Size } from "../../../puzzle/cut.ts";
+import type { Size } from "../../../puzzle/image/cut.ts";
 import type { Samples } from "./samples.ts";
 
 const DEPTH = 24, COLOUR_TYPE = 25;

@@ -1,5 +1,5 @@
-import type { Size } from "../../../puzzle/cut.ts";
-import type { Picture } from "../../../puzzle/picture.ts";
+import type { Size } from "../../../puzzle/image/cut.ts";
+import type { Picture } from "../../../puzzle/image/picture.ts";
 
 /** An image's pixels, as they lie in some file's bytes. */
 export interface Samples extends Size {

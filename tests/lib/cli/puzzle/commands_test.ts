@@ -1,8 +1,8 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
 import { readImage } from "../../../../lib/cli/puzzle/image/file.ts";
-import { arrange, crop } from "../../../../lib/puzzle/cut.ts";
-import { deal } from "../../../../lib/puzzle/deal.ts";
+import { arrange, crop } from "../../../../lib/puzzle/image/cut.ts";
+import { deal } from "../../../../lib/puzzle/game/deal.ts";
 import { paintPicture } from "../../../../lib/puzzle/pictures/paint.ts";
 import { assertRefused, cliCommand, runCli } from "../../../support/cli.ts";
 import { permittedTest, scratchFolder } from "../../../support/permitted.ts";

@@ -1,7 +1,7 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { likenessOf } from "../../../../lib/puzzle/likeness.ts";
+import { likenessOf } from "../../../../lib/puzzle/game/likeness.ts";
 import { paintPicture, PICTURE_NAMES } from "../../../../lib/puzzle/pictures/paint.ts";
 
 Deno.test("paintPicture() paints the same pixels on every platform", () => {

@@ -1,6 +1,6 @@
 // @ts-nocheck: tests carry no types.
-import { arrange } from "../../../../lib/puzzle/cut.ts";
-import { deal } from "../../../../lib/puzzle/deal.ts";
+import { arrange } from "../../../../lib/puzzle/image/cut.ts";
+import { deal } from "../../../../lib/puzzle/game/deal.ts";
 import { solve } from "../../../../lib/puzzle/solver/solve.ts";
 
 /** Down and right, by direction: up, right, down, left. */

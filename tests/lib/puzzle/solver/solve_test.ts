@@ -1,8 +1,8 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
 import { InputError } from "../../../../lib/input_error.ts";
-import { arrange } from "../../../../lib/puzzle/cut.ts";
-import { deal } from "../../../../lib/puzzle/deal.ts";
+import { arrange } from "../../../../lib/puzzle/image/cut.ts";
+import { deal } from "../../../../lib/puzzle/game/deal.ts";
 import { paintPicture, PICTURE_NAMES } from "../../../../lib/puzzle/pictures/paint.ts";
 import { solve } from "../../../../lib/puzzle/solver/solve.ts";
 import { seededPrng } from "../../../../lib/random.ts";

@@ -1,7 +1,7 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
-import { arrange } from "../../../../lib/puzzle/cut.ts";
-import { deal } from "../../../../lib/puzzle/deal.ts";
+import { arrange } from "../../../../lib/puzzle/image/cut.ts";
+import { deal } from "../../../../lib/puzzle/game/deal.ts";
 import { paintPicture } from "../../../../lib/puzzle/pictures/paint.ts";
 import { visibleGrid } from "../../../../lib/puzzle/solver/visible_grid.ts";
 

@@ -1,9 +1,9 @@
 // Links and saved games hold only a seed: a change to what a seed deals would break them.
 
-import { InputError } from "../input_error.ts";
-import { type Chance, prngOf, randomBelow, shuffle } from "../random.ts";
-import type { Board, Grid } from "./board.ts";
-import { countPieces } from "./cut.ts";
+import { InputError } from "../../input_error.ts";
+import { type Chance, prngOf, randomBelow, shuffle } from "../../random.ts";
+import type { Board, Grid } from "../board.ts";
+import { countPieces } from "../image/cut.ts";
 import { ALL_DIFFER, type Likeness } from "./likeness.ts";
 
 /** How to shuffle. */

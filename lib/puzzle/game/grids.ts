@@ -1,8 +1,8 @@
-import { InputError } from "../input_error.ts";
-import { formatCount } from "../text.ts";
-import { checkWholeNumber } from "../whole_number.ts";
-import type { Grid } from "./board.ts";
-import type { Size } from "./cut.ts";
+import { InputError } from "../../input_error.ts";
+import { formatCount } from "../../text.ts";
+import { checkWholeNumber } from "../../whole_number.ts";
+import type { Grid } from "../board.ts";
+import type { Size } from "../image/cut.ts";
 
 /** The most pieces that a game may have. */
 export const MOST_TO_PLAY = 400;

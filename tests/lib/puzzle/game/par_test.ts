@@ -1,9 +1,9 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
-import { isWon, newGame, play } from "../../../lib/puzzle/game.ts";
-import { hint, par } from "../../../lib/puzzle/par.ts";
-import { check, fc } from "../../support/property.ts";
-import { movesOf, setups, steps } from "./fixtures.ts";
+import { isWon, newGame, play } from "../../../../lib/puzzle/game/game.ts";
+import { hint, par } from "../../../../lib/puzzle/game/par.ts";
+import { check, fc } from "../../../support/property.ts";
+import { movesOf, setups, steps } from "../fixtures.ts";
 
 /** Every board, a cell being `piece * 4 + turns`, with its distance from the solved one. */
 function searchAllBoards(count, turns) {

@@ -1,11 +1,11 @@
-import { InputError } from "../input_error.ts";
-import { checkFields, type Fields } from "../link.ts";
-import { checkSeed, parseSeed } from "../seed.ts";
-import { quote } from "../text.ts";
-import type { Grid } from "./board.ts";
-import { formatGrid, parseGrid } from "./cut.ts";
-import { checkGrid } from "./grids.ts";
-import { parsePictureName, PICTURE_NAMES } from "./pictures/paint.ts";
+import { InputError } from "../../input_error.ts";
+import { checkFields, type Fields } from "../../link.ts";
+import { checkSeed, parseSeed } from "../../seed.ts";
+import { quote } from "../../text.ts";
+import type { Grid } from "../board.ts";
+import { formatGrid, parseGrid } from "../image/cut.ts";
+import { checkGrid } from "../game/grids.ts";
+import { parsePictureName, PICTURE_NAMES } from "../pictures/paint.ts";
 
 /** All that decides a deal. */
 export interface Setup extends Grid {

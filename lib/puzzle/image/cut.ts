@@ -1,7 +1,7 @@
-import { InputError, within } from "../input_error.ts";
-import { formatCount, quote } from "../text.ts";
-import { checkWholeNumber } from "../whole_number.ts";
-import type { Board, Grid } from "./board.ts";
+import { InputError, within } from "../../input_error.ts";
+import { formatCount, quote } from "../../text.ts";
+import { checkWholeNumber } from "../../whole_number.ts";
+import type { Board, Grid } from "../board.ts";
 import type { Picture } from "./picture.ts";
 
 /** The most pieces that a picture is scrambled into or solved from. */

@@ -1,7 +1,7 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
-import { withBackdrop } from "../../../lib/puzzle/backdrop.ts";
-import { drawn } from "./fixtures.ts";
+import { withBackdrop } from "../../../../lib/puzzle/image/backdrop.ts";
+import { drawn } from "../fixtures.ts";
 
 const flattened = (...pixels) => [...withBackdrop(drawn(pixels.length, 1, (x) => pixels[x])).data];
 

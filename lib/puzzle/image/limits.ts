@@ -1,5 +1,5 @@
-import { InputError } from "../input_error.ts";
-import { formatCount } from "../text.ts";
+import { InputError } from "../../input_error.ts";
+import { formatCount } from "../../text.ts";
 import type { Size } from "./cut.ts";
 
 /** The largest image file that is read. */

@@ -1,16 +1,14 @@
 // Shows the solver's work on a dealt board, piece by piece.
 
-import type { Board, Cell } from "./board.ts";
+import { type Board, turned, turnedBoard, turnedIndex } from "../board.ts";
 import type { Likeness } from "./likeness.ts";
-import { applyMove, turned } from "./move.ts";
-import type { Solution } from "./solver/solve.ts";
+import { applyMove } from "./move.ts";
+import type { Solution } from "../solver/solve.ts";
 
 /** A solution turned a quarter clockwise as a whole. */
-function turnedWhole({ rows, columns, cells, order }: Solution): Solution {
-  const moved = (at: number): number => at % columns * rows + rows - 1 - Math.floor(at / columns);
-  const result = new Array<Cell>(cells.length);
-  cells.forEach((cell, at) => result[moved(at)] = turned(cell));
-  return { rows: columns, columns: rows, cells: result, order: order.map(moved) };
+function turnedWhole(solution: Solution): Solution {
+  const order = solution.order.map((cell) => turnedIndex(cell, solution));
+  return { ...turnedBoard(solution), order };
 }
 
 /**

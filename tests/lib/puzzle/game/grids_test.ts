@@ -1,8 +1,8 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
-import { cropOf } from "../../../lib/puzzle/cut.ts";
-import { checkGrid, croppedShare, gridNear, gridsFor } from "../../../lib/puzzle/grids.ts";
-import { check, fc } from "../../support/property.ts";
+import { cropOf } from "../../../../lib/puzzle/image/cut.ts";
+import { checkGrid, croppedShare, gridNear, gridsFor } from "../../../../lib/puzzle/game/grids.ts";
+import { check, fc } from "../../../support/property.ts";
 
 Deno.test("gridNear() follows the picture's shape", () => {
   assert.deepEqual(gridNear({ width: 900, height: 900 }, 16), { rows: 4, columns: 4 });

@@ -1,14 +1,9 @@
-import type { Cell } from "./board.ts";
+import { type Cell, turned } from "../board.ts";
 
 /** Two pieces change places, or one turns a quarter clockwise. Cells are counted row by row from 0. */
 export type Move =
   | { readonly kind: "swap"; readonly from: number; readonly to: number }
   | { readonly kind: "turn"; readonly cell: number };
-
-/** A piece after more clockwise quarter turns. */
-export function turned({ piece, turns }: Cell, more = 1): Cell {
-  return { piece, turns: (turns + more) % 4 };
-}
 
 /** Makes a move on `cells`, in place. */
 export function applyMove(cells: Cell[], move: Move): void {

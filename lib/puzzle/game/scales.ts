@@ -1,13 +1,9 @@
 // A picture's pieces seen at every scale, each half as fine as the last, for `likeness.ts` to compare.
 
-import type { Grid } from "./board.ts";
-import { pixelsOf, scanOf } from "./cut.ts";
-import type { Picture } from "./picture.ts";
-
-/** Brightness as JPEG weighs it, from 0 to 255. */
-export function brightnessOf(red: number, green: number, blue: number): number {
-  return 0.299 * red + 0.587 * green + 0.114 * blue;
-}
+import type { Grid } from "../board.ts";
+import { bluenessOf, brightnessOf, rednessOf } from "../image/colour.ts";
+import { pixelsOf, scanOf } from "../image/cut.ts";
+import type { Picture } from "../image/picture.ts";
 
 /** Every piece as `side` by `side` patches, each a brightness, a blueness and a redness. */
 export interface Scale {
@@ -38,8 +34,8 @@ function finestScale(picture: Picture, grid: Grid, side: number): Scale {
         const area = (bottom - top) * (right - left);
         const brightness = brightnessOf(red, green, blue);
         patches[at++] = brightness / area;
-        patches[at++] = 0.564 * (blue - brightness) / area;
-        patches[at++] = 0.713 * (red - brightness) / area;
+        patches[at++] = bluenessOf(blue, brightness) / area;
+        patches[at++] = rednessOf(red, brightness) / area;
       }
     }
   }

@@ -1,8 +1,8 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
-import { boardOf, isWon, newGame, play, redo, undo } from "../../../lib/puzzle/game.ts";
-import { check } from "../../support/property.ts";
-import { movesOf, setups, steps } from "./fixtures.ts";
+import { boardOf, isWon, newGame, play, redo, undo } from "../../../../lib/puzzle/game/game.ts";
+import { check } from "../../../support/property.ts";
+import { movesOf, setups, steps } from "../fixtures.ts";
 
 const cells = [[1, 0], [0, 3], [2, 0], [3, 0]].map(([piece, turns]) => ({ piece, turns }));
 const SMALL = { deal: { rows: 2, columns: 2, cells }, turns: true, moves: [], undone: [] };

@@ -1,8 +1,8 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
-import { formatResult, parseResult } from "../../../lib/puzzle/result.ts";
-import { check, checkParserIsTotal, fc } from "../../support/property.ts";
-import { setups } from "./fixtures.ts";
+import { formatResult, parseResult } from "../../../../lib/puzzle/stored/result.ts";
+import { check, checkParserIsTotal, fc } from "../../../support/property.ts";
+import { setups } from "../fixtures.ts";
 
 const results = fc.tuple(setups, fc.nat(), fc.nat(), fc.nat(), fc.nat(), fc.nat())
   .map(([setup, moves, par, best, seconds, hints]) => ({

@@ -1,10 +1,10 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
-import { deal } from "../../../lib/puzzle/deal.ts";
-import { ALL_DIFFER } from "../../../lib/puzzle/likeness.ts";
-import { partlySolved, upright } from "../../../lib/puzzle/replay.ts";
-import { check } from "../../support/property.ts";
-import { setups } from "./fixtures.ts";
+import { deal } from "../../../../lib/puzzle/game/deal.ts";
+import { ALL_DIFFER } from "../../../../lib/puzzle/game/likeness.ts";
+import { partlySolved, upright } from "../../../../lib/puzzle/game/solver_replay.ts";
+import { check } from "../../../support/property.ts";
+import { setups } from "../fixtures.ts";
 
 /** What a solver would say of `board` to lay out the original's `pieces`, each given `turns`. */
 function answer(board, pieces, turns) {

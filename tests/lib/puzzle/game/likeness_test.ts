@@ -1,9 +1,9 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
-import { newGame } from "../../../lib/puzzle/game.ts";
-import { likenessOf } from "../../../lib/puzzle/likeness.ts";
-import { seededPrng } from "../../../lib/random.ts";
-import { drawn } from "./fixtures.ts";
+import { newGame } from "../../../../lib/puzzle/game/game.ts";
+import { likenessOf } from "../../../../lib/puzzle/game/likeness.ts";
+import { seededPrng } from "../../../../lib/random.ts";
+import { drawn } from "../fixtures.ts";
 
 const GRID = { rows: 4, columns: 4 };
 const WHITE = [255, 255, 255];

@@ -7,9 +7,9 @@ import {
   cropOf,
   formatGrid,
   parseGrid,
-} from "../../../lib/puzzle/cut.ts";
-import { deal } from "../../../lib/puzzle/deal.ts";
-import { check, checkParserIsTotal, fc } from "../../support/property.ts";
+} from "../../../../lib/puzzle/image/cut.ts";
+import { deal } from "../../../../lib/puzzle/game/deal.ts";
+import { check, checkParserIsTotal, fc } from "../../../support/property.ts";
 
 /** A picture whose pixels are numbered, row by row, in their red. */
 function numbered(width, height) {

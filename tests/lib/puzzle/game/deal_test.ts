@@ -1,8 +1,8 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
-import { deal } from "../../../lib/puzzle/deal.ts";
-import { check } from "../../support/property.ts";
-import { setups } from "./fixtures.ts";
+import { deal } from "../../../../lib/puzzle/game/deal.ts";
+import { check } from "../../../support/property.ts";
+import { setups } from "../fixtures.ts";
 
 const spelled = ({ cells }) => cells.map(({ piece, turns }) => `${piece}/${turns}`).join(" ");
 

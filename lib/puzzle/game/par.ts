@@ -1,10 +1,10 @@
 // Par and hints come from one way of finishing: mend the first wrong cell, and repeat. When all pieces
 // differ, each swap sends a piece home and so splits a cycle of the shuffle, which no swap can better.
 
-import type { Board, Cell } from "./board.ts";
+import { type Board, type Cell, turned } from "../board.ts";
 import { boardOf, type Game } from "./game.ts";
 import { ALL_DIFFER, type Likeness } from "./likeness.ts";
-import { applyMove, type Move, turned } from "./move.ts";
+import { applyMove, type Move } from "./move.ts";
 
 /** Whether a piece would look right on a place, once turned as the game allows. */
 type Fits = (cell: Cell, place: number) => boolean;

@@ -1,8 +1,8 @@
 // A game is a deal and a list of moves, so undo, redo and resuming are all one replay.
 
-import { InputError } from "../input_error.ts";
-import { checkWholeNumber } from "../whole_number.ts";
-import type { Board, Grid } from "./board.ts";
+import { InputError } from "../../input_error.ts";
+import { checkWholeNumber } from "../../whole_number.ts";
+import type { Board, Grid } from "../board.ts";
 import { deal, type DealOptions } from "./deal.ts";
 import { checkGrid } from "./grids.ts";
 import { ALL_DIFFER, type Likeness } from "./likeness.ts";

@@ -1,14 +1,14 @@
 // A save holds the dealt cells as well as the seed: a photo's deal depends on its look-alikes, which a
 // later release may judge differently. The photo itself is stored apart, under its name.
 
-import { InputError } from "../input_error.ts";
-import { checkSeed } from "../seed.ts";
-import { checkWholeNumber } from "../whole_number.ts";
-import type { Cell } from "./board.ts";
-import { checkMove, type Game } from "./game.ts";
-import { checkGrid } from "./grids.ts";
+import { InputError } from "../../input_error.ts";
+import { checkSeed } from "../../seed.ts";
+import { checkWholeNumber } from "../../whole_number.ts";
+import type { Cell } from "../board.ts";
+import { checkMove, type Game } from "../game/game.ts";
+import { checkGrid } from "../game/grids.ts";
 import { parsePicture, type Setup } from "./link.ts";
-import type { Move } from "./move.ts";
+import type { Move } from "../game/move.ts";
 
 /** An unfinished game, with all that resuming it needs. */
 export interface Save {

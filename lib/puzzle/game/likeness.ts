@@ -2,12 +2,13 @@
 // over a wide patch, while noise averages out. So pieces are compared at every scale, from their mean
 // colour down to specks, and the smaller the patch, the more it may differ.
 
-import { withBackdrop } from "./backdrop.ts";
-import type { Cell, Grid } from "./board.ts";
-import { crop, scanOf } from "./cut.ts";
+import { withBackdrop } from "../image/backdrop.ts";
+import type { Cell, Grid } from "../board.ts";
+import { brightnessOf } from "../image/colour.ts";
+import { crop, scanOf } from "../image/cut.ts";
 import { checkGrid } from "./grids.ts";
-import type { Picture } from "./picture.ts";
-import { brightnessOf, leastGrain, type Scale, scalesOf } from "./scales.ts";
+import type { Picture } from "../image/picture.ts";
+import { leastGrain, type Scale, scalesOf } from "./scales.ts";
 
 /** Whether a piece, turned as it is, looks like what belongs on the cell with index `place`. */
 export type Likeness = (cell: Cell, place: number) => boolean;

@@ -1,6 +1,6 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
-import { checkImageBytes, checkImageSize } from "../../../lib/puzzle/image_limits.ts";
+import { checkImageBytes, checkImageSize } from "../../../../lib/puzzle/image/limits.ts";
 
 Deno.test("checkImageBytes() refuses one byte past 100 MB", () => {
   checkImageBytes(100_000_000);

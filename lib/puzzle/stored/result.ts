@@ -1,8 +1,8 @@
 // A result is kept as the link of its deal with a few more fields, so it shares the link's version.
 
-import { InputError } from "../input_error.ts";
-import { formatLink, parseLink } from "../link.ts";
-import { parseWholeNumber } from "../whole_number.ts";
+import { InputError } from "../../input_error.ts";
+import { formatLink, parseLink } from "../../link.ts";
+import { parseWholeNumber } from "../../whole_number.ts";
 import { formatPuzzleLink, parsePuzzleLink, type Setup } from "./link.ts";
 
 /** How a game was won. */

@@ -1,11 +1,11 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
-import { InputError, outcomeOf } from "../../../lib/input_error.ts";
-import { boardOf, newGame, play, redo, undo } from "../../../lib/puzzle/game.ts";
-import { par } from "../../../lib/puzzle/par.ts";
-import { formatSave, parseSave } from "../../../lib/puzzle/save.ts";
-import { check, checkParserIsTotal, fc } from "../../support/property.ts";
-import { movesOf, setups, steps } from "./fixtures.ts";
+import { InputError, outcomeOf } from "../../../../lib/input_error.ts";
+import { boardOf, newGame, play, redo, undo } from "../../../../lib/puzzle/game/game.ts";
+import { par } from "../../../../lib/puzzle/game/par.ts";
+import { formatSave, parseSave } from "../../../../lib/puzzle/stored/save.ts";
+import { check, checkParserIsTotal, fc } from "../../../support/property.ts";
+import { movesOf, setups, steps } from "../fixtures.ts";
 
 const VERSION_1 = '{"version":1,"setup":{"picture":"reef","rows":2,"columns":2,"turns":true,' +
   '"seed":5},"deal":[[2,1],[0,0],[3,3],[1,2]],"moves":[[0,1],[2]],"undone":[[3]],' +

@@ -1,10 +1,10 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
-import { InputError } from "../../../lib/input_error.ts";
-import { formatLink, parseLink } from "../../../lib/link.ts";
-import { formatPuzzleLink, parsePuzzleLink } from "../../../lib/puzzle/link.ts";
-import { check, checkParserIsTotal, fc } from "../../support/property.ts";
-import { setups } from "./fixtures.ts";
+import { InputError } from "../../../../lib/input_error.ts";
+import { formatLink, parseLink } from "../../../../lib/link.ts";
+import { formatPuzzleLink, parsePuzzleLink } from "../../../../lib/puzzle/stored/link.ts";
+import { check, checkParserIsTotal, fc } from "../../../support/property.ts";
+import { setups } from "../fixtures.ts";
 
 const links = fc.record({ setup: setups, watch: fc.boolean() }).map((link) => ({ ...link }));
 const format = (link) => formatLink({ game: "puzzle", fields: formatPuzzleLink(link) });
