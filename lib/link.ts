@@ -36,6 +36,20 @@ export function formatLink({ game, fields }: Link): string {
   return (game ?? "") + (pairs.length > 0 ? `?${pairs.join("&")}` : "");
 }
 
+/**
+ * A link as one word that no shell splits or expands: `survivor/scenario=wild/seed=7`. It has "/"
+ * for "?" and "&", and "+" for "%".
+ */
+export function formatLinkWord(link: Link): string {
+  return formatLink(link).replace(/[?&]/g, "/").replaceAll("%", "+");
+}
+
+/** The fragment that a word of `formatLinkWord` stands for. Any other text stays as it is. */
+function fragmentOfWord(word: string): string {
+  if (!/^\w+\/[^?&%]*$/.test(word)) return word;
+  return word.replace("/", "?").replaceAll("/", "&").replaceAll("+", "%");
+}
+
 function parseField(pair: string): [string, string] {
   const [, key, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
   try {
@@ -48,7 +62,7 @@ function parseField(pair: string): [string, string] {
 export function parseLink(text: string): Link {
   const address = text.trim();
   const isHome = !address.includes("#") && /^(file|https?):/i.test(address);
-  const fragment = isHome ? "" : address.slice(address.indexOf("#") + 1);
+  const fragment = isHome ? "" : fragmentOfWord(address.slice(address.indexOf("#") + 1));
   const [, page, query = ""] = /^\/?([^?]*)(?:\?(.*))?$/s.exec(fragment)!;
   const game = GAMES.find((name) => name === page.toLowerCase());
   if (game === undefined && page !== "") {
@@ -56,6 +70,16 @@ export function parseLink(text: string): Link {
   }
   const pairs = query.split("&").filter((pair) => pair !== "");
   return { game, fields: Object.fromEntries(pairs.map(parseField)) };
+}
+
+/** Reads what a user pasted: a link to a game's page, or a printed command that opens one. */
+export function parsePastedLink(text: string): Link {
+  const inCommand = /(?:gridgames|cli\.[jt]s)\s+viewer\s+['"]?([^\s'"]+)/.exec(text)?.[1];
+  const link = parseLink(inCommand ?? text);
+  if (link.game) return link;
+  throw new InputError(
+    `${quote(text.trim())} is not a link to a game. One has "#" and the game's name after it.`,
+  );
 }
 
 /** Refuses a field that is not among a page's `keys`, so that a mistyped one is never ignored. */

@@ -5,7 +5,7 @@ import type { GameName } from "../lib/link.ts";
 import { GAME_ENTRIES } from "./games.ts";
 import { Header } from "./header.tsx";
 import { Home } from "./home.tsx";
-import { useLink } from "./shared/address.ts";
+import { useLink, useTimesOpened } from "./shared/address.ts";
 import { Announcements } from "./shared/announce.tsx";
 import { Notice } from "./shared/controls/notice.tsx";
 
@@ -30,6 +30,7 @@ function Guard(
 /** The whole viewer: the header, and the page that the address names. */
 export function App(): JSX.Element {
   const link = useLink();
+  const timesOpened = useTimesOpened();
   const refused = link instanceof InputError;
   const { game, fields } = refused ? { game: undefined, fields: {} } : link;
   const entry = game && GAME_ENTRIES[game];
@@ -46,7 +47,7 @@ export function App(): JSX.Element {
         {refused && <Notice tone="error">{link.message}</Notice>}
         {game && entry
           ? (
-            <Guard key={game} game={game}>
+            <Guard key={`${game} ${timesOpened}`} game={game}>
               <entry.Page fields={fields} />
             </Guard>
           )

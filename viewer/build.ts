@@ -2,11 +2,16 @@
 
 import * as esbuild from "esbuild";
 import { readdirSync } from "node:fs";
+import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-// Imported so that Deno has Preact on disk by the time esbuild looks for it.
+// Imported so that Deno has these packages on disk by the time esbuild looks for them.
 import "preact";
+import "prism-code-editor/prism";
+import "sucrase";
+import { checkDenoVersion } from "../lib/cli/system/deno_version.ts";
 import { GAMES } from "../lib/link.ts";
+import { fillTemplate } from "./shared/page/template.ts";
 
 const SIZE_LIMIT = 400_000;
 
@@ -14,11 +19,14 @@ function pathOf(relative: string): string {
   return fileURLToPath(new URL(relative, import.meta.url));
 }
 
-const resolvePreact: esbuild.Plugin = {
-  name: "preact",
+/** Finds packages in Deno's cache: ours by `deno.json`, and theirs as Node would. */
+const resolvePackages: esbuild.Plugin = {
+  name: "packages",
   setup(build): void {
-    build.onResolve({ filter: /^preact/ }, ({ path }) => ({
-      path: fileURLToPath(import.meta.resolve(path)),
+    build.onResolve({ filter: /^[a-z@][\w/.-]*$/ }, ({ path, importer }) => ({
+      path: importer.startsWith(pathOf("."))
+        ? fileURLToPath(import.meta.resolve(path))
+        : createRequire(importer).resolve(path),
     }));
   },
 };
@@ -40,6 +48,7 @@ async function bundle(options: esbuild.BuildOptions): Promise<string> {
     minify: true,
     write: false,
     charset: "utf8",
+    loader: { ".html": "text" },
     legalComments: "none",
   });
   return outputFiles[0].text.trim();
@@ -52,7 +61,7 @@ function bundleScript(entry: string): Promise<string> {
     target: "es2022",
     jsx: "automatic",
     jsxImportSource: "preact",
-    plugins: [resolvePreact, inlineWorkers],
+    plugins: [resolvePackages, inlineWorkers],
   });
 }
 
@@ -64,7 +73,10 @@ function bundleStyles(): Promise<string> {
       .map((name) => `@import "./${folder}/${name.replaceAll("\\", "/")}";`)
       .sort()
   );
-  return bundle({ stdin: { contents: sheets.join(""), loader: "css", resolveDir: pathOf(".") } });
+  return bundle({
+    stdin: { contents: sheets.join(""), loader: "css", resolveDir: pathOf(".") },
+    plugins: [resolvePackages],
+  });
 }
 
 /** A script that unpacks and runs `script`. A file opened from disk has no server to compress it. */
@@ -73,17 +85,15 @@ async function selfUnpacking(script: string): Promise<string> {
   return unpack.replace("PACKED_SCRIPT", `"${gzipSync(script, { level: 9 }).toString("base64")}"`);
 }
 
+checkDenoVersion();
 const [script, styles] = await Promise.all([
   bundleScript(pathOf("main.tsx")).then(selfUnpacking),
   bundleStyles(),
 ]);
 await esbuild.stop();
 
-const html = new TextEncoder().encode(
-  Deno.readTextFileSync(pathOf("index.html"))
-    .replace("<style></style>", () => `<style>${styles}</style>`)
-    .replace("<script></script>", () => `<script>${script}</script>`),
-);
+const template = Deno.readTextFileSync(pathOf("index.html"));
+const html = new TextEncoder().encode(fillTemplate(template, { styles, script }));
 const size = `${Math.ceil(html.length / 1000)} KB`;
 if (html.length > SIZE_LIMIT) throw new Error(`The viewer is ${size}, which is over its limit.`);
 

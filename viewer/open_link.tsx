@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { InputError, outcomeOf } from "../lib/input_error.ts";
-import { parseLink } from "../lib/link.ts";
-import { navigate } from "./shared/address.ts";
+import { parsePastedLink } from "../lib/link.ts";
+import { openLink } from "./shared/address.ts";
 import { Button } from "./shared/controls/button.tsx";
 import { Dialog } from "./shared/controls/dialog.tsx";
 import { Notice } from "./shared/controls/notice.tsx";
@@ -19,9 +19,9 @@ export function OpenLink(): JSX.Element {
 
   function submit(event: Event): void {
     event.preventDefault();
-    const link = outcomeOf(() => parseLink(text ?? ""));
+    const link = outcomeOf(() => parsePastedLink(text ?? ""));
     if (link instanceof InputError) return setProblem(link.message);
-    navigate(link);
+    openLink(link);
     close();
   }
 

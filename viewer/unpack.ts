@@ -19,6 +19,9 @@ async function unpack(packed: string): Promise<string> {
   return text;
 }
 
-unpack(PACKED_SCRIPT).then((text) => {
-  document.body.append(Object.assign(document.createElement("script"), { text }));
-});
+// Of all that the viewer needs, each browser gained this last.
+if ("Iterator" in globalThis) {
+  unpack(PACKED_SCRIPT).then((text) => {
+    document.body.append(Object.assign(document.createElement("script"), { text }));
+  });
+} else document.getElementById("too-old")!.hidden = false;

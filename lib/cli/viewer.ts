@@ -1,12 +1,12 @@
 import { parseView } from "../blunder/link.ts";
-import { InputError } from "../input_error.ts";
 import { type Fields, formatLink, type GameName, parseLink } from "../link.ts";
 import { parsePuzzleLink } from "../puzzle/stored/link.ts";
 import { parseLab } from "../survivor/link.ts";
+import { builtViewer } from "./built_viewer.ts";
 import { type Command, defineCommand } from "./framework/command.ts";
-import { makeFolder, writeFile } from "./system/files.ts";
+import { makeFolder, writeFile } from "./system/output_files.ts";
 import { FORCE, path } from "./framework/flags.ts";
-import { openInBrowser, userCacheFolder } from "./system/desktop.ts";
+import { openInBrowser, viewerFolder } from "./system/desktop.ts";
 import { print, printNote } from "./terminal/output.ts";
 import { requirePermissions } from "./system/permissions.ts";
 import { pathToFileURL } from "node:url";
@@ -18,14 +18,6 @@ const READERS: Record<GameName, (fields: Fields) => unknown> = {
   puzzle: parsePuzzleLink,
 };
 
-async function builtViewer(): Promise<string> {
-  try {
-    return (await import("../../dist/index.html", { with: { type: "text" } })).default;
-  } catch {
-    throw new InputError('The viewer has not been built. Run "deno task build" first.');
-  }
-}
-
 /** `gridgames viewer` */
 export const command: Command = defineCommand({
   about: `Opens the viewer in your browser, and prints its address. It is one file that works
@@ -34,7 +26,7 @@ export const command: Command = defineCommand({
   flags: { out: path("FILE", "Only write the viewer, to this file"), force: FORCE },
   examples: [
     "gridgames viewer",
-    "gridgames viewer 'survivor?scenario=wild&seed=7'",
+    "gridgames viewer survivor/scenario=wild/seed=7",
     "gridgames viewer --out index.html",
   ],
   async run({ out, force }, [place = ""]) {
@@ -51,7 +43,7 @@ export const command: Command = defineCommand({
     const names = ["read", "write", "env", "run"] as const;
     requirePermissions("Opening the viewer", names.map((name) => ({ name })));
     // Always the same path, since some browsers keep saved games by the page's path.
-    const folder = userCacheFolder();
+    const folder = viewerFolder();
     makeFolder(folder);
     writeFile(`${folder}/index.html`, html, { force: true });
     const address = addressOf(`${folder}/index.html`);

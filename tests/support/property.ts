@@ -4,9 +4,16 @@ import { InputError } from "../../lib/input_error.ts";
 
 export { fc };
 
+/** The checks that the present test began. They are awaited here, so that no test can forget one. */
+const started = [];
+Deno.test.afterEach(() => Promise.all(started.splice(0)));
+
 /** Checks a property on seeded inputs: `check([fc.nat()], (n) => { ... })`. */
 export function check(arbitraries, predicate, numRuns = 200) {
-  fc.assert(fc.property(...arbitraries, predicate), { seed: 1, numRuns });
+  const outcome = fc.assert(fc.property(...arbitraries, predicate), { seed: 1, numRuns });
+  outcome.catch(() => {});
+  started.push(outcome);
+  return outcome;
 }
 
 /** Texts from `clean` with a few pieces cut out, put in, or cut off the end. */

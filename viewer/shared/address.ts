@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { type InputError, outcomeOf } from "../../lib/input_error.ts";
 import { type Fields, formatLink, type Link, parseLink } from "../../lib/link.ts";
+import { CARRIED_GAME } from "./page/page_data.ts";
 import { createStore } from "./store.ts";
 
 /** What a game's page is given. */
@@ -14,7 +15,10 @@ const BURST = 50;
 const BURST_MS = 10_000;
 const SLOW_MS = 300;
 
+if (CARRIED_GAME && !location.hash) history.replaceState(null, "", `#${CARRIED_GAME}`);
+
 const fragment = createStore(location.hash.slice(1));
+const timesOpened = createStore(0);
 let rewrittenAt: number[] = [];
 let pendingRewrite: ReturnType<typeof setTimeout> | undefined;
 
@@ -52,6 +56,15 @@ export function navigate(link: Link, { replace = false } = {}): void {
   if (isHurried) pendingRewrite ??= setTimeout(rewrite, SLOW_MS);
   else rewrite();
 }
+
+/** Goes to a link that the user pasted. Its page starts afresh, even if it is showing that link. */
+export function openLink(link: Link): void {
+  navigate(link);
+  timesOpened.set(timesOpened.get() + 1);
+}
+
+/** A hook: how often `openLink` was called. */
+export const useTimesOpened: () => number = timesOpened.use;
 
 /** The whole address of a link, to share. */
 export function addressOf(link: Link): string {

@@ -5,6 +5,7 @@ import { toast } from "./announce.tsx";
 const PREFIX = "gridgames.";
 const unsaved = new Map<string, string>();
 let isTold = false;
+let hasAskedToPersist = false;
 
 /** The text last kept under `key`. */
 export function recall(key: string): string | undefined {
@@ -15,11 +16,20 @@ export function recall(key: string): string | undefined {
   }
 }
 
+/** Asks the browser not to clear the storage by itself, as Safari does after a week unvisited. */
+export function askToPersist(): void {
+  // Some browsers put the question to the user, who should have done something here first.
+  if (hasAskedToPersist || !navigator.userActivation.hasBeenActive) return;
+  hasAskedToPersist = true;
+  navigator.storage?.persist().catch(() => {});
+}
+
 /** Keeps `text` under `key`, and returns whether the browser took it. */
 export function tryToKeep(key: string, text: string): boolean {
   try {
     localStorage.setItem(PREFIX + key, text);
     unsaved.delete(key);
+    askToPersist();
     return true;
   } catch {
     unsaved.set(key, text);

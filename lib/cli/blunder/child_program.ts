@@ -1,18 +1,16 @@
 import type { Limits, Run, RunProgram } from "../../blunder/judge/trial.ts";
 import { InputError } from "../../input_error.ts";
 import { quote } from "../../text.ts";
-import { atExit } from "../system/signals.ts";
-import { DETACHED, killFamily, killGroup, killMarked } from "./process_tree.ts";
+import { type ProcessGroup, ProcessGroups } from "../processes/process_groups.ts";
 
 const ERROR_TAIL = 4096;
 /** How long output may trail a program's exit, as through a wrapper's `tee`. */
 const TRAILING_MS = 50;
 
-function spawn([name, ...args]: readonly string[], mark: string): Deno.ChildProcess {
-  const streams = { stdin: "piped", stdout: "piped", stderr: "piped" } as const;
-  const env = { GRIDGAMES_JUDGE: mark };
+function start(processes: ProcessGroups, command: readonly string[]): ProcessGroup {
+  const [name] = command;
   try {
-    return new Deno.Command(name, { args, env, detached: DETACHED, ...streams }).spawn();
+    return processes.start(command);
   } catch (error) {
     if (!(error instanceof Error) || error instanceof Deno.errors.NotCapable) throw error;
     let cause = error.message;
@@ -51,11 +49,12 @@ async function endsWithin(ms: number, work: Promise<unknown>): Promise<boolean> 
   return inTime;
 }
 
-async function supervise(child: Deno.ChildProcess, input: string, limits: Limits): Promise<Run> {
+async function supervise(group: ProcessGroup, input: string, limits: Limits): Promise<Run> {
+  const child = group.leader;
   const started = performance.now();
   let output = "", errors = "", stopped: "timeout" | "flood" | undefined;
   function stop(cause: "timeout" | "flood"): void {
-    if (!stopped) killFamily(child.pid);
+    if (!stopped) group.killAll();
     stopped ??= cause;
   }
   const giveUp = (): void => stop("timeout");
@@ -78,9 +77,9 @@ async function supervise(child: Deno.ChildProcess, input: string, limits: Limits
 
   // Streams that stay open are held by something that the program left running.
   const drained = Promise.all(streams.map(({ ended }) => ended));
-  if (await endsWithin(TRAILING_MS, drained)) killGroup(child.pid);
+  if (await endsWithin(TRAILING_MS, drained)) group.kill();
   else {
-    killFamily(child.pid);
+    group.killAll();
     await endsWithin(TRAILING_MS, drained);
     await Promise.all(streams.map(({ cancel }) => cancel()));
   }
@@ -92,20 +91,9 @@ async function supervise(child: Deno.ChildProcess, input: string, limits: Limits
 
 /** A command line as a program to judge. Declare it with `using`: no run outlives the scope. */
 export function childProgram(command: readonly string[]): { run: RunProgram } & Disposable {
-  const running = new Set<number>();
-  const mark = crypto.randomUUID();
-  const guard = atExit(() => {
-    running.forEach(killFamily);
-    killMarked(mark);
-  });
+  const processes = new ProcessGroups("GRIDGAMES_JUDGE");
   return {
-    async run(input, limits): Promise<Run> {
-      const child = spawn(command, mark);
-      running.add(child.pid);
-      const run = await supervise(child, input, limits);
-      running.delete(child.pid);
-      return run;
-    },
-    [Symbol.dispose]: guard[Symbol.dispose],
+    run: async (input, limits) => await supervise(start(processes, command), input, limits),
+    [Symbol.dispose]: () => processes[Symbol.dispose](),
   };
 }

@@ -4,7 +4,7 @@ import { DEFAULT_SIZE, generateMap, OUTCOMES, SIDES } from "../../blunder/map/ge
 import type { CityMap } from "../../blunder/map/map.ts";
 import { plural, printable } from "../../text.ts";
 import { type Command, defineCommand } from "../framework/command.ts";
-import { checkWritable, makeFolder, writeFile } from "../system/files.ts";
+import { checkWritable, makeFolder, writeFile } from "../system/output_files.ts";
 import { FORCE, oneOf, path, SEED, seedOrFresh, toggle, wholeNumber } from "../framework/flags.ts";
 import { printLines, printNote } from "../terminal/output.ts";
 import { Progress } from "../terminal/progress.ts";

@@ -6,9 +6,8 @@ import { formatGrid } from "../../blunder/map/format_map.ts";
 import { describeFailure } from "../../blunder/judge/describe.ts";
 import type { Failure, Judgement } from "../../blunder/judge/judge.ts";
 import { formatView } from "../../blunder/link.ts";
-import { formatLink } from "../../link.ts";
 import { excerpt, formatCount, plural, printableJson } from "../../text.ts";
-import { formatCommandLine } from "../terminal/shell.ts";
+import { formatCommandLine, viewerCommand } from "../terminal/shell.ts";
 import { paint, terminalSize } from "../terminal/style.ts";
 import { wrap } from "../terminal/wrap.ts";
 import { paintTiles } from "./paint_tiles.ts";
@@ -31,9 +30,8 @@ const ERROR_LINES = 12, LONGEST_LINE = 200, ANSWER_WIDTH = 40, TEXT_WIDTH = 100;
 /** How much of an endless output JSON keeps beyond the length of the answer. */
 const FLOOD_SAMPLE = 2000;
 
-function viewerCommand({ shrunk }: Failure, move: number | undefined): string {
-  const link = formatLink(formatView({ map: shrunk.solved.map, move }));
-  return formatCommandLine(["gridgames", "viewer", link]);
+function commandToView({ shrunk }: Failure, move: number | undefined): string {
+  return viewerCommand(formatView({ map: shrunk.solved.map, move }));
 }
 
 /** Both answers side by side, around the `wrong` line. */
@@ -86,7 +84,7 @@ function failureLines(report: Report, failure: Failure): string[] {
     paint("bold", "Repeat this run"),
     `  ${formatCommandLine(report.repeat)}`,
     paint("bold", "Step through this map"),
-    `  ${viewerCommand(failure, diagnosis?.move)}`,
+    `  ${commandToView(failure, diagnosis?.move)}`,
   ];
 }
 
@@ -115,6 +113,6 @@ export function formatJson({ failure, cases, seed, repeat }: Report): string {
     line: diagnosis?.line,
     stderr: verdict === "wrong-answer" ? undefined : run.errors,
     repeat: formatCommandLine(repeat),
-    viewer: viewerCommand(failure, diagnosis?.move),
+    viewer: commandToView(failure, diagnosis?.move),
   });
 }

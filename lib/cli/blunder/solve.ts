@@ -33,6 +33,6 @@ export const command: Command = defineCommand({
     const map = within(sourceName(path), () => parseMap(text));
     if (explain) return (await import("./explanation.ts")).printExplanation(map);
     if (watch && Deno.stdout.isTerminal()) return (await import("./animation.ts")).watchWalk(map);
-    for (const piece of json ? streamJson(map) : streamAnswer(map)) write(piece);
+    for (const piece of json ? streamJson(map) : streamAnswer(map)) if (!write(piece)) break;
   },
 });

@@ -67,6 +67,9 @@ export const SEED: Flag<number> = valued(
   parseSeed,
 );
 
+/** `--out FILE`, for a result that is otherwise printed. Pass it to `withResultFile`. */
+export const OUT: Flag<string> = path("FILE", "Write the result to this file, as UTF-8");
+
 /** `--force`, for commands that write files. */
 export const FORCE: Flag<boolean> = toggle("Replace an output file that exists");
 

@@ -3,6 +3,7 @@ import { closest, suggest } from "../../suggest.ts";
 import { printable, quote } from "../../text.ts";
 import { readArguments } from "./arguments.ts";
 import { COMMANDS } from "../commands.ts";
+import { checkDenoVersion } from "../system/deno_version.ts";
 import { print, printNote } from "../terminal/output.ts";
 
 const HELP = ["--help", "-h", "help"];
@@ -42,6 +43,7 @@ async function dispatch(args: string[]): Promise<number | void> {
 /** Runs a command line, and returns its exit code. */
 export async function main(args: string[]): Promise<number> {
   try {
+    checkDenoVersion();
     return await dispatch(args) ?? 0;
   } catch (error) {
     // Deno's own message for a missing permission names the flag to add.

@@ -5,7 +5,8 @@ import { functionBodyOf } from "../../survivor/programs/module.ts";
 import type { Program } from "../../survivor/programs/program.ts";
 import { SPECIES } from "../../survivor/scenario/species.ts";
 import { excerpt, printable, quote, sentence } from "../../text.ts";
-import { attempt, readText, sourceName } from "../system/files.ts";
+import { attempt } from "../system/attempt.ts";
+import { readText, sourceName } from "../system/files.ts";
 import { requirePermissions } from "../system/permissions.ts";
 
 const CODE_FILE = /^[^.].*(?<!\.d)\.m?[jt]s$/is;

@@ -1,36 +1,60 @@
+// Results go to standard output, and notes to standard error. When the reader of either has gone,
+// the command still does the rest of its work and ends with its own exit code.
+
+import { attempt } from "../system/attempt.ts";
+
+type Data = string | Uint8Array;
+
 const encoder = new TextEncoder();
+let redirected: ((data: Data) => void) | undefined;
 
-function writeAll(
-  stream: { writeSync(bytes: Uint8Array): number },
-  data: string | Uint8Array,
-): void {
+/** Writes all of `data`, where one system call may take only a part. */
+export function writeAll(stream: { writeSync(bytes: Uint8Array): number }, data: Data): void {
   const bytes = typeof data === "string" ? encoder.encode(data) : data;
-  try {
-    for (let done = 0; done < bytes.length;) done += stream.writeSync(bytes.subarray(done));
-  } catch (error) {
-    // The reader has seen enough, as with `| head`.
-    if (error instanceof Deno.errors.BrokenPipe) Deno.exit(0);
-    throw error;
-  }
+  for (let done = 0; done < bytes.length;) done += stream.writeSync(bytes.subarray(done));
 }
 
-/** Writes to standard output as it is. Each call is a system call, so pass large pieces. */
-export function write(data: string | Uint8Array): void {
-  writeAll(Deno.stdout, data);
+/** Sends results to `sink` in place of standard output, for as long as the scope lasts. */
+export function redirectResults(sink: (data: Data) => void): Disposable {
+  redirected = sink;
+  return { [Symbol.dispose]: () => redirected = undefined };
 }
 
-/** Writes a result and a newline to standard output. */
+/** Whether results go to a terminal. */
+export function printsToTerminal(): boolean {
+  return !redirected && Deno.stdout.isTerminal();
+}
+
+/**
+ * Writes a result as it is. Each call is a system call, so pass large pieces.
+ *
+ * @returns Whether anyone is still reading. After `| head`, a long output should stop.
+ */
+export function write(data: Data): boolean {
+  return attempt("Cannot write to standard output", () => {
+    try {
+      if (redirected) redirected(data);
+      else writeAll(Deno.stdout, data);
+      return true;
+    } catch (error) {
+      if (error instanceof Deno.errors.BrokenPipe) return false;
+      throw error;
+    }
+  });
+}
+
+/** Writes a result and a newline. */
 export function print(text: string): void {
   write(`${text}\n`);
 }
 
-/** Writes many lines to standard output, in pieces, so that memory stays flat. */
+/** Writes many lines of a result, in pieces, so that memory stays flat. */
 export function printLines(lines: Iterable<string>): void {
   let pending = "";
   for (const line of lines) {
     pending += `${line}\n`;
     if (pending.length < 1 << 16) continue;
-    write(pending);
+    if (!write(pending)) return;
     pending = "";
   }
   write(pending);
@@ -38,7 +62,9 @@ export function printLines(lines: Iterable<string>): void {
 
 /** Writes to standard error as it is. */
 export function writeNote(text: string): void {
-  writeAll(Deno.stderr, text);
+  try {
+    writeAll(Deno.stderr, text);
+  } catch { /* There is nowhere left to say so, and the result matters more. */ }
 }
 
 /** Writes what is not a result, such as a timing or a picked seed, to standard error. */

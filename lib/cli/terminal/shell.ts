@@ -1,3 +1,4 @@
+import { formatLinkWord, type Link } from "../../link.ts";
 import { printable } from "../../text.ts";
 
 /** One word, quoted so that the user's shell reads it back as that text and nothing else. */
@@ -13,4 +14,9 @@ function quoteWord(word: string): string {
 /** A command line for the user to paste. */
 export function formatCommandLine(words: readonly string[]): string {
   return words.map(quoteWord).join(" ");
+}
+
+/** The command that opens a link in the viewer. It needs no quoting in any shell. */
+export function viewerCommand(link: Link): string {
+  return `gridgames viewer ${formatLinkWord(link)}`;
 }

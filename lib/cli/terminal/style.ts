@@ -1,11 +1,12 @@
 import { styleText } from "node:util";
+import { printsToTerminal } from "./output.ts";
 
 /** A colour or emphasis, or several. */
 export type Style = Parameters<typeof styleText>[0];
 
 /** Whether standard output takes colour: it is a terminal, and `NO_COLOR` is not set. */
 export function hasColour(): boolean {
-  return !Deno.noColor && Deno.stdout.isTerminal();
+  return !Deno.noColor && printsToTerminal();
 }
 
 /** Styles `text` for standard output, or leaves it plain where there is no colour. */
@@ -24,5 +25,5 @@ export function terminalSize(): { columns: number; rows: number } {
 
 /** The columns that results may fill. In a file or a pipe they never depend on the terminal. */
 export function pageWidth(): number {
-  return Deno.stdout.isTerminal() ? terminalSize().columns : 80;
+  return printsToTerminal() ? terminalSize().columns : 80;
 }

@@ -1,5 +1,5 @@
 import { formatCount } from "../../text.ts";
-import { write } from "./output.ts";
+import { printsToTerminal, write } from "./output.ts";
 import { atExit, INTERRUPTED } from "../system/signals.ts";
 import { paint, terminalSize } from "./style.ts";
 
@@ -60,7 +60,7 @@ async function readKeys(keyboard: Keyboard, press: (key: string) => void): Promi
  * @returns Whether the user quit before the end.
  */
 export async function watch(animation: Animation): Promise<{ quit: boolean }> {
-  if (!Deno.stdout.isTerminal()) return { quit: false };
+  if (!printsToTerminal()) return { quit: false };
   const keyboard = openKeyboard();
   let { speed } = animation;
   let paused = false, quit = false, running = true;

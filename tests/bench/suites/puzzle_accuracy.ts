@@ -10,7 +10,7 @@ import { InputError } from "../../../lib/input_error.ts";
 import { crop } from "../../../lib/puzzle/image/cut.ts";
 import { paintPicture, PICTURE_NAMES } from "../../../lib/puzzle/pictures/paint.ts";
 import { plural, printable } from "../../../lib/text.ts";
-import { attempt } from "../../../lib/cli/system/files.ts";
+import { attempt } from "../../../lib/cli/system/attempt.ts";
 import { parseWholeNumber } from "../../../lib/whole_number.ts";
 import { looksTheSame, trial } from "../../lib/puzzle/solver/accuracy.ts";
 import { report } from "../measure.ts";

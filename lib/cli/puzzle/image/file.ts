@@ -4,7 +4,8 @@ import { formatSize, type Size } from "../../../puzzle/image/cut.ts";
 import { checkImageBytes, checkImageSize, MOST_IMAGE_BYTES } from "../../../puzzle/image/limits.ts";
 import type { Picture } from "../../../puzzle/image/picture.ts";
 import { formatCount, listOf, printable } from "../../../text.ts";
-import { checkWritable, readBytes, sourceName, writeFile } from "../../system/files.ts";
+import { readBytes, sourceName } from "../../system/files.ts";
+import { checkWritable, writeFile } from "../../system/output_files.ts";
 import { decodeImage, encodeImage } from "./codec.ts";
 import { type Format, FORMATS, readHeader } from "./formats.ts";
 

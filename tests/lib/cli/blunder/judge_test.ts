@@ -90,7 +90,7 @@ permittedTest("blunder judge shows a wrong answer, and how to repeat and view it
   assert.ok(stdout.includes(`\n${map}`) && !stdout.includes("\x1b"));
   assert.match(stdout, /\d {2}WEST +\\u001b\[2JWEST +<- first difference/);
   assert.match(stdout, /gridgames blunder judge --seed 1 --cases 9 -- .*solver\.js/);
-  const [, link] = /gridgames viewer '(.*)'/.exec(stdout);
+  const [, link] = /gridgames viewer (.*)/.exec(stdout);
   assert.equal(formatMap(parseView(parseLink(link).fields).map), map);
 });
 

@@ -1,0 +1,26 @@
+// Reads the data that this copy of the viewer carries, and makes copies that carry other data.
+
+import type { GameName } from "../../../lib/link.ts";
+import { PAGE_DATA_ID, type PageData, withPageData } from "../../../lib/page_data.ts";
+import template from "../../index.html" with { type: "text" };
+import { fillTemplate, SCRIPT_ID, STYLES_ID } from "./template.ts";
+
+function textOf(id: string): string {
+  return document.getElementById(id)!.textContent!;
+}
+
+const carried: PageData | null = JSON.parse(textOf(PAGE_DATA_ID) || "null");
+
+/** The game whose data this copy carries, and on whose page it opens. */
+export const CARRIED_GAME: GameName | undefined = carried?.game;
+
+/** What this copy carries for `game`, if anything. It came from someone else, so check it. */
+export function pageData(game: GameName): unknown {
+  return carried?.game === game ? carried.content : undefined;
+}
+
+/** A copy of the viewer that carries `data`. It is built afresh, with nothing else of this visit. */
+export function viewerWith(data: PageData, name: string): File {
+  const plain = fillTemplate(template, { styles: textOf(STYLES_ID), script: textOf(SCRIPT_ID) });
+  return new File([withPageData(plain, data)], name, { type: "text/html" });
+}
