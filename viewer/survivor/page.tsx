@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { PageProps } from "../shared/address.ts";
 import { Notice } from "../shared/controls/notice.tsx";
-import { GameControls } from "./board/game_controls.tsx";
+import { GameControls } from "./scenario/game_controls.tsx";
 import { GameView } from "./board/game_view.tsx";
-import { useBench } from "./lab.ts";
+import { useBench } from "./state/lab.ts";
 import { TournamentPanel } from "./tournament/tournament_panel.tsx";
-import { Workshop } from "./design/workshop.tsx";
+import { Workshop } from "./workshop.tsx";
 
 /** Survivor's lab. */
 export function Page({ fields }: PageProps): JSX.Element {

@@ -10,9 +10,9 @@ import { Question } from "../../shared/controls/question.tsx";
 import { download } from "../../shared/transfer.ts";
 import { CodeEditor } from "./code_editor.tsx";
 import { unusedName } from "../design/edits.ts";
-import { codeOf, editCode, keepProgram, keptProgram, useCodeNames } from "./kept_code.ts";
-import type { Bench } from "../lab.ts";
-import { Score } from "../design/score.tsx";
+import { codeOf, editCode, keepProgram, keptProgram, useCodeNames } from "../state/saved_code.ts";
+import type { Bench } from "../state/lab.ts";
+import { Score } from "../tournament/score.tsx";
 import { textOfFile } from "./text_file.ts";
 
 const STARTER = `// Each animal is one instance,

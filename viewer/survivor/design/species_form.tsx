@@ -9,7 +9,7 @@ import {
 } from "../../../lib/survivor/scenario/species.ts";
 import { NumberField } from "../../shared/controls/number_field.tsx";
 import { Segmented } from "../../shared/controls/segmented.tsx";
-import { DraftField } from "./draft.tsx";
+import { DraftField } from "./draft_field.tsx";
 import { percentOf, withPercent } from "./edits.ts";
 import type { Look } from "../board/looks.ts";
 import { RoutePreview } from "./route_preview.tsx";

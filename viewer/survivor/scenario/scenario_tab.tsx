@@ -14,9 +14,9 @@ import { FileButton } from "../../shared/controls/file_button.tsx";
 import { Notice } from "../../shared/controls/notice.tsx";
 import { NumberField } from "../../shared/controls/number_field.tsx";
 import { download } from "../../shared/transfer.ts";
-import { DraftField } from "./draft.tsx";
-import type { Bench } from "../lab.ts";
-import { forgetScenario, ownNumberOf } from "./own_scenarios.ts";
+import { DraftField } from "../design/draft_field.tsx";
+import type { Bench } from "../state/lab.ts";
+import { forgetScenario, ownNumberOf } from "../state/saved_scenarios.ts";
 import { textOfFile } from "../code/text_file.ts";
 
 const SIZES = [

@@ -12,8 +12,8 @@ import { toastRefusal } from "../../shared/announce.tsx";
 import { Button } from "../../shared/controls/button.tsx";
 import { NumberField } from "../../shared/controls/number_field.tsx";
 import { copyText } from "../../shared/transfer.ts";
-import type { Bench } from "../lab.ts";
-import { ownNumberOf, ownScenarios } from "../design/own_scenarios.ts";
+import type { Bench } from "../state/lab.ts";
+import { ownNumberOf, ownScenarios } from "../state/saved_scenarios.ts";
 
 /** Which game is on the board: its scenario, seed and number. */
 export function GameControls({ bench: { lab, change } }: { bench: Bench }): JSX.Element {

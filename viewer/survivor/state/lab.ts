@@ -1,17 +1,17 @@
 // The lab's state. The address holds all of it but the code, which stays on this device.
 
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { InputError, outcomeOf } from "../../lib/input_error.ts";
-import { type Fields, formatLink, parseLink } from "../../lib/link.ts";
-import { freshSeed } from "../../lib/seed.ts";
-import { builtInName, formatLab, type Lab, parseLab } from "../../lib/survivor/link.ts";
-import { type Scenario, SCENARIOS } from "../../lib/survivor/scenario/scenario.ts";
-import { checkSetup, type Setup } from "../../lib/survivor/scenario/setup.ts";
-import { listOf, quote } from "../../lib/text.ts";
-import { navigate } from "../shared/address.ts";
-import { keep, recall } from "../shared/storage.ts";
-import { keptProgram, useRunCode } from "./code/kept_code.ts";
-import { keepScenario, ownNumberOf } from "./design/own_scenarios.ts";
+import { InputError, outcomeOf } from "../../../lib/input_error.ts";
+import { type Fields, formatLink, parseLink } from "../../../lib/link.ts";
+import { freshSeed } from "../../../lib/seed.ts";
+import { builtInName, formatLab, type Lab, parseLab } from "../../../lib/survivor/link.ts";
+import { type Scenario, SCENARIOS } from "../../../lib/survivor/scenario/scenario.ts";
+import { checkSetup, type Setup } from "../../../lib/survivor/scenario/setup.ts";
+import { listOf, quote } from "../../../lib/text.ts";
+import { navigate } from "../../shared/address.ts";
+import { keep, recall } from "../../shared/storage.ts";
+import { keptProgram, useRunCode } from "./saved_code.ts";
+import { keepScenario, ownNumberOf } from "./saved_scenarios.ts";
 
 const LAST_LINK = "survivor.link";
 

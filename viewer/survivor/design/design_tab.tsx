@@ -6,9 +6,9 @@ import { toast, toastRefusal } from "../../shared/announce.tsx";
 import { Button } from "../../shared/controls/button.tsx";
 import { useTheme } from "../../shared/theme.ts";
 import { unusedName, withSpecies } from "./edits.ts";
-import type { Bench } from "../lab.ts";
+import type { Bench } from "../state/lab.ts";
 import { looksOf } from "../board/looks.ts";
-import { Score } from "./score.tsx";
+import { Score } from "../tournament/score.tsx";
 import { SpeciesForm } from "./species_form.tsx";
 
 const NEW_WOLF: Species = {

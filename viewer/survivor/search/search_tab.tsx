@@ -10,10 +10,10 @@ import { Button } from "../../shared/controls/button.tsx";
 import { Notice } from "../../shared/controls/notice.tsx";
 import { keep, recall } from "../../shared/storage.ts";
 import { useTheme } from "../../shared/theme.ts";
-import { percentOf, withSpecies } from "./edits.ts";
-import type { Bench } from "../lab.ts";
+import { percentOf, withSpecies } from "../design/edits.ts";
+import type { Bench } from "../state/lab.ts";
 import { looksOf } from "../board/looks.ts";
-import { RoutePreview } from "./route_preview.tsx";
+import { RoutePreview } from "../design/route_preview.tsx";
 import { useTask, type Work } from "../../shared/workers/task.ts";
 import { startPlayers } from "../workers/thread.ts";
 

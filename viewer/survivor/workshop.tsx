@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { Segmented } from "../../shared/controls/segmented.tsx";
-import { createStore } from "../../shared/store.ts";
-import { CodeTab } from "../code/code_tab.tsx";
-import type { Bench } from "../lab.ts";
-import { ScenarioTab } from "./scenario_tab.tsx";
-import { SearchTab } from "./search_tab.tsx";
-import { SpeciesTab } from "./species_tab.tsx";
+import { Segmented } from "../shared/controls/segmented.tsx";
+import { createStore } from "../shared/store.ts";
+import { CodeTab } from "./code/code_tab.tsx";
+import type { Bench } from "./state/lab.ts";
+import { ScenarioTab } from "./scenario/scenario_tab.tsx";
+import { SearchTab } from "./search/search_tab.tsx";
+import { SpeciesTab } from "./design/design_tab.tsx";
 
 const TABS = { Design: SpeciesTab, Code: CodeTab, Search: SearchTab, Scenario: ScenarioTab };
 

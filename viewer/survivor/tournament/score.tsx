@@ -3,7 +3,7 @@ import type { Summary } from "../../../lib/survivor/results/summary.ts";
 import { decimalsFor, percent } from "../../../lib/survivor/results/wording.ts";
 import { Button } from "../../shared/controls/button.tsx";
 import { createStore, type Store } from "../../shared/store.ts";
-import { type Bench, FIRST_GAMES } from "../lab.ts";
+import { type Bench, FIRST_GAMES } from "../state/lab.ts";
 
 /** The tournament's results so far, for the tools that are far above its panel. */
 export const latestResults: Store<Summary | undefined> = createStore<Summary | undefined>(
