@@ -7,9 +7,9 @@ import { toast } from "../shared/announce.tsx";
 import { Button } from "../shared/controls/button.tsx";
 import { copyText } from "../shared/transfer.ts";
 import { linkTo } from "./address.ts";
-import { pausedAt } from "./cue.ts";
-import type { Draft } from "./draft.ts";
-import { generateFresh } from "./generate_tab.tsx";
+import { pausedAt } from "./walk/seek.ts";
+import type { Draft } from "./map/edited_map.ts";
+import { generateFresh } from "./map/generate_tab.tsx";
 
 /** A longer walk would hold up the page, and its answer overflow a clipboard. */
 const LONGEST_COPIED = 5_000_000;

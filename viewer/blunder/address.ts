@@ -6,8 +6,8 @@ import type { CityMap } from "../../lib/blunder/map/map.ts";
 import { InputError, outcomeOf } from "../../lib/input_error.ts";
 import type { Fields, Link } from "../../lib/link.ts";
 import { navigate } from "../shared/address.ts";
-import { cue } from "./cue.ts";
-import { currentDraft, setMap } from "./draft.ts";
+import { cue } from "./walk/seek.ts";
+import { currentDraft, setMap } from "./map/edited_map.ts";
 
 /** A map with more cells than this would make an address that browsers refuse. */
 const LINKABLE_CELLS = 250_000;

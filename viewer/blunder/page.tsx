@@ -5,16 +5,16 @@ import { Notice } from "../shared/controls/notice.tsx";
 import { Segmented } from "../shared/controls/segmented.tsx";
 import { Actions } from "./actions.tsx";
 import { useAddress } from "./address.ts";
-import { cue } from "./cue.ts";
-import { Debugger } from "./debugger.tsx";
-import { redo, undo, useDraft } from "./draft.ts";
-import { Gallery } from "./gallery.tsx";
-import { GenerateTab } from "./generate_tab.tsx";
-import { MapTab } from "./map_tab.tsx";
-import { OutputTab, pastedOutput } from "./output_tab.tsx";
-import { Tools } from "./tools.tsx";
-import { useDiagnosis, useRecording } from "./work.ts";
-import { WorkNotice } from "./work_notice.tsx";
+import { cue } from "./walk/seek.ts";
+import { Debugger } from "./walk/player.tsx";
+import { redo, undo, useDraft } from "./map/edited_map.ts";
+import { Gallery } from "./map/gallery.tsx";
+import { GenerateTab } from "./map/generate_tab.tsx";
+import { MapTab } from "./map/map_tab.tsx";
+import { OutputTab, pastedOutput } from "./output/output_tab.tsx";
+import { Tools } from "./board/brushes.tsx";
+import { useDiagnosis, useRecording } from "./walk/walk_tasks.ts";
+import { WorkNotice } from "./walk/task_notice.tsx";
 
 const TABS = [["map", "Map"], ["output", "Your output"], ["generate", "Generate"]] as const;
 

@@ -1,6 +1,6 @@
 import { fromRows } from "../../lib/blunder/map/map.ts";
 import type { Painter } from "../shared/canvas/canvas.tsx";
-import { still } from "./scene.ts";
+import { still } from "./board/scene.ts";
 
 const STREET = fromRows([
   "#@ ##ET#",

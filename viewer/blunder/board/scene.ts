@@ -1,10 +1,10 @@
 // Draws a moment of a walk: road, trail, tiles, robot and marks, in that order.
 
-import type { CityMap, Position } from "../../lib/blunder/map/map.ts";
-import type { Direction } from "../../lib/blunder/walk/robot.ts";
-import type { Step } from "../../lib/blunder/walk/step.ts";
-import { type Moment, recordWalk, Timeline } from "../../lib/blunder/walk/timeline.ts";
-import type { Painter, Surface } from "../shared/canvas/canvas.tsx";
+import type { CityMap, Position } from "../../../lib/blunder/map/map.ts";
+import type { Direction } from "../../../lib/blunder/walk/robot.ts";
+import type { Step } from "../../../lib/blunder/walk/step.ts";
+import { type Moment, recordWalk, Timeline } from "../../../lib/blunder/walk/timeline.ts";
+import type { Painter, Surface } from "../../shared/canvas/canvas.tsx";
 import { drawRobot, INKS } from "./sprites.ts";
 import { type Camera, type City, TileLayer, visibleCells } from "./tile_layer.ts";
 

@@ -1,12 +1,16 @@
 import type { JSX } from "preact";
-import { DEFAULT_SIZE, generateMap, type GenerateOptions } from "../../lib/blunder/map/generate.ts";
-import { freshSeed } from "../../lib/seed.ts";
-import { Button } from "../shared/controls/button.tsx";
-import { NumberField } from "../shared/controls/number_field.tsx";
-import { Segmented } from "../shared/controls/segmented.tsx";
-import { createStore } from "../shared/store.ts";
-import { openMap } from "./address.ts";
-import { SIDES } from "./draft.ts";
+import {
+  DEFAULT_SIZE,
+  generateMap,
+  type GenerateOptions,
+} from "../../../lib/blunder/map/generate.ts";
+import { freshSeed } from "../../../lib/seed.ts";
+import { Button } from "../../shared/controls/button.tsx";
+import { NumberField } from "../../shared/controls/number_field.tsx";
+import { Segmented } from "../../shared/controls/segmented.tsx";
+import { createStore } from "../../shared/store.ts";
+import { openMap } from "../address.ts";
+import { SIDES } from "./edited_map.ts";
 
 type Settings = GenerateOptions & { seed: number; rows: number; columns: number };
 

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { emptyMap, resize, type Size } from "../../lib/blunder/map/edit.ts";
-import { parseMap } from "../../lib/blunder/map/parse_map.ts";
-import { InputError, outcomeOf, type Place } from "../../lib/input_error.ts";
-import { Button } from "../shared/controls/button.tsx";
-import { Notice } from "../shared/controls/notice.tsx";
-import { NumberField } from "../shared/controls/number_field.tsx";
-import { cue } from "./cue.ts";
-import { type Draft, setMap, setText, SIDES } from "./draft.ts";
-import { TextBox } from "./text_box.tsx";
+import { emptyMap, resize, type Size } from "../../../lib/blunder/map/edit.ts";
+import { parseMap } from "../../../lib/blunder/map/parse_map.ts";
+import { InputError, outcomeOf, type Place } from "../../../lib/input_error.ts";
+import { Button } from "../../shared/controls/button.tsx";
+import { Notice } from "../../shared/controls/notice.tsx";
+import { NumberField } from "../../shared/controls/number_field.tsx";
+import { cue } from "../walk/seek.ts";
+import { type Draft, setMap, setText, SIDES } from "./edited_map.ts";
+import { TextBox } from "../text_box.tsx";
 
 function select(box: HTMLTextAreaElement, { line, column = 1 }: Place): void {
   const start = box.value.split("\n", line - 1).reduce(

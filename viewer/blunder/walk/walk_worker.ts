@@ -1,7 +1,7 @@
-import { diagnose, type Diagnosis } from "../../lib/blunder/explain/diagnose.ts";
-import type { CityMap } from "../../lib/blunder/map/map.ts";
-import { type Recording, recordWalk } from "../../lib/blunder/walk/timeline.ts";
-import type { Solved } from "../../lib/blunder/walk/walk.ts";
+import { diagnose, type Diagnosis } from "../../../lib/blunder/explain/diagnose.ts";
+import type { CityMap } from "../../../lib/blunder/map/map.ts";
+import { type Recording, recordWalk } from "../../../lib/blunder/walk/timeline.ts";
+import type { Solved } from "../../../lib/blunder/walk/walk.ts";
 
 /** A map to walk, or an output to check against a walk. */
 export type Job = { readonly map: CityMap } | { readonly solved: Solved; readonly output: string };

@@ -1,14 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import type { Diagnosis } from "../../lib/blunder/explain/diagnose.ts";
-import { describePosition, reasonFor } from "../../lib/blunder/explain/explain.ts";
-import type { Position } from "../../lib/blunder/map/map.ts";
-import { type Recording, Timeline } from "../../lib/blunder/walk/timeline.ts";
-import { announce, toast } from "../shared/announce.tsx";
-import { PlaybackBar, usePlayback } from "../shared/controls/playback.tsx";
-import { Board } from "./board.tsx";
-import { cue, pausedAt } from "./cue.ts";
-import { currentDraft, type Draft } from "./draft.ts";
+import type { Diagnosis } from "../../../lib/blunder/explain/diagnose.ts";
+import { describePosition, reasonFor } from "../../../lib/blunder/explain/explain.ts";
+import type { Position } from "../../../lib/blunder/map/map.ts";
+import { type Recording, Timeline } from "../../../lib/blunder/walk/timeline.ts";
+import { announce, toast } from "../../shared/announce.tsx";
+import { PlaybackBar, usePlayback } from "../../shared/controls/playback.tsx";
+import { Board } from "../board/board.tsx";
+import { cue, pausedAt } from "./seek.ts";
+import { currentDraft, type Draft } from "../map/edited_map.ts";
 import { RobotPanel } from "./robot_panel.tsx";
 
 const SPEEDS = [1, 2, 4, 8, 16, 60, 250, 1000, 10_000, 100_000, 1_000_000];

@@ -1,10 +1,10 @@
 // Walking a map and checking an output: at once when that is quick, and otherwise in a worker.
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { diagnose, type Diagnosis } from "../../lib/blunder/explain/diagnose.ts";
-import type { CityMap } from "../../lib/blunder/map/map.ts";
-import { type Recording, recordWalk } from "../../lib/blunder/walk/timeline.ts";
-import { startWorker } from "../shared/workers/client.ts";
+import { diagnose, type Diagnosis } from "../../../lib/blunder/explain/diagnose.ts";
+import type { CityMap } from "../../../lib/blunder/map/map.ts";
+import { type Recording, recordWalk } from "../../../lib/blunder/walk/timeline.ts";
+import { startWorker } from "../../shared/workers/client.ts";
 import type { Job, Reply } from "./walk_worker.ts";
 import source from "./walk_worker.ts" with { type: "text" };
 

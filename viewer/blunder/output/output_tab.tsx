@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import type { Diagnosis } from "../../lib/blunder/explain/diagnose.ts";
-import { toast } from "../shared/announce.tsx";
-import { Button } from "../shared/controls/button.tsx";
-import { Notice } from "../shared/controls/notice.tsx";
-import { forget, keep, recall } from "../shared/storage.ts";
-import { createStore, type Store } from "../shared/store.ts";
-import { cue } from "./cue.ts";
-import { currentDraft } from "./draft.ts";
-import { TextBox } from "./text_box.tsx";
-import type { Work } from "./work.ts";
-import { WorkNotice } from "./work_notice.tsx";
+import type { Diagnosis } from "../../../lib/blunder/explain/diagnose.ts";
+import { toast } from "../../shared/announce.tsx";
+import { Button } from "../../shared/controls/button.tsx";
+import { Notice } from "../../shared/controls/notice.tsx";
+import { forget, keep, recall } from "../../shared/storage.ts";
+import { createStore, type Store } from "../../shared/store.ts";
+import { cue } from "../walk/seek.ts";
+import { currentDraft } from "../map/edited_map.ts";
+import { TextBox } from "../text_box.tsx";
+import type { Work } from "../walk/walk_tasks.ts";
+import { WorkNotice } from "../walk/task_notice.tsx";
 
 const KEY = "blunder.output";
 /** A longer output would crowd the maps and saved games out of storage. */

@@ -1,15 +1,21 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { paintLine } from "../../lib/blunder/map/edit.ts";
-import { describePosition } from "../../lib/blunder/explain/explain.ts";
-import { contains, indexOf, type Position, type Tile, TILES } from "../../lib/blunder/map/map.ts";
-import { announce, toast } from "../shared/announce.tsx";
-import { Button } from "../shared/controls/button.tsx";
-import { Canvas } from "../shared/canvas/canvas.tsx";
-import { currentDraft, setMap } from "./draft.ts";
+import { paintLine } from "../../../lib/blunder/map/edit.ts";
+import { describePosition } from "../../../lib/blunder/explain/explain.ts";
+import {
+  contains,
+  indexOf,
+  type Position,
+  type Tile,
+  TILES,
+} from "../../../lib/blunder/map/map.ts";
+import { announce, toast } from "../../shared/announce.tsx";
+import { Button } from "../../shared/controls/button.tsx";
+import { Canvas } from "../../shared/canvas/canvas.tsx";
+import { currentDraft, setMap } from "../map/edited_map.ts";
 import { drawScene, type Scene } from "./scene.ts";
 import { TileLayer } from "./tile_layer.ts";
-import { brush, TILE_NAMES } from "./tools.tsx";
+import { brush, TILE_NAMES } from "./brushes.tsx";
 import { useViewport } from "./viewport.ts";
 
 const ARROW_KEYS: Readonly<Record<string, readonly [down: number, across: number]>> = {

@@ -1,4 +1,4 @@
-import { createStore, type Store } from "../shared/store.ts";
+import { createStore, type Store } from "../../shared/store.ts";
 
 /** A request to the player: pause after so many moves or, with none, play from the start. */
 interface Cue {

@@ -1,6 +1,6 @@
-import { type CityMap, indexOf, type Position, type Tile } from "../../lib/blunder/map/map.ts";
-import type { Surface } from "../shared/canvas/canvas.tsx";
-import { detachedCanvas, plainCanvas } from "../shared/canvas/detached_canvas.ts";
+import { type CityMap, indexOf, type Position, type Tile } from "../../../lib/blunder/map/map.ts";
+import type { Surface } from "../../shared/canvas/canvas.tsx";
+import { detachedCanvas, plainCanvas } from "../../shared/canvas/detached_canvas.ts";
 import { drawSprite, type Sprite } from "./sprites.ts";
 
 /** Where the map lies on the canvas, in whole device pixels. */

@@ -1,8 +1,8 @@
 // The drawings, as SVG paths on a cell of 32 by 32. Every tile has its own shape, so none depends
 // on colour alone.
 
-import type { Tile } from "../../lib/blunder/map/map.ts";
-import type { Theme } from "../shared/theme.ts";
+import type { Tile } from "../../../lib/blunder/map/map.ts";
+import type { Theme } from "../../shared/theme.ts";
 
 /** A path and its colour. With a width it is stroked, and otherwise filled. */
 type Shape = readonly [path: string, colour: string, width?: number];

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { plural } from "../../lib/text.ts";
-import { Button } from "../shared/controls/button.tsx";
-import { Notice } from "../shared/controls/notice.tsx";
-import type { Work } from "./work.ts";
+import { plural } from "../../../lib/text.ts";
+import { Button } from "../../shared/controls/button.tsx";
+import { Notice } from "../../shared/controls/notice.tsx";
+import type { Work } from "./walk_tasks.ts";
 
 /** Long work's progress with a way to stop it, or a way to start it again. `name` is "Walking". */
 export function WorkNotice(

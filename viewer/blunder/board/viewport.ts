@@ -2,8 +2,8 @@
 
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Size } from "../../lib/blunder/map/edit.ts";
-import type { Position } from "../../lib/blunder/map/map.ts";
+import type { Size } from "../../../lib/blunder/map/edit.ts";
+import type { Position } from "../../../lib/blunder/map/map.ts";
 import type { Camera } from "./tile_layer.ts";
 
 /** The sizes of a cell, in CSS pixels, that zooming stays between. */

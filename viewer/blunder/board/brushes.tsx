@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { type Tile, TILES } from "../../lib/blunder/map/map.ts";
-import { Button } from "../shared/controls/button.tsx";
-import { Canvas, type Painter } from "../shared/canvas/canvas.tsx";
-import { Icon } from "../shared/controls/icon.tsx";
-import { createStore, type Store } from "../shared/store.ts";
-import { redo, undo, useDraft } from "./draft.ts";
+import { type Tile, TILES } from "../../../lib/blunder/map/map.ts";
+import { Button } from "../../shared/controls/button.tsx";
+import { Canvas, type Painter } from "../../shared/canvas/canvas.tsx";
+import { Icon } from "../../shared/controls/icon.tsx";
+import { createStore, type Store } from "../../shared/store.ts";
+import { redo, undo, useDraft } from "../map/edited_map.ts";
 import { drawSprite } from "./sprites.ts";
 
 export const TILE_NAMES: Readonly<Record<Tile, string>> = {

@@ -1,18 +1,18 @@
 // The map being worked on. Its text is the one truth: the drawing, the walk and the link follow.
 
-import { formatGrid } from "../../lib/blunder/map/format_map.ts";
-import { generateMap } from "../../lib/blunder/map/generate.ts";
+import { formatGrid } from "../../../lib/blunder/map/format_map.ts";
+import { generateMap } from "../../../lib/blunder/map/generate.ts";
 import {
   type CityMap,
   findFault,
   type Position,
   positionOf,
   PUZZLE_SIDES,
-} from "../../lib/blunder/map/map.ts";
-import { checkGrid, parseGrid } from "../../lib/blunder/map/parse_map.ts";
-import { InputError, outcomeOf } from "../../lib/input_error.ts";
-import { keepForTab, recallForTab } from "../shared/storage.ts";
-import { createStore } from "../shared/store.ts";
+} from "../../../lib/blunder/map/map.ts";
+import { checkGrid, parseGrid } from "../../../lib/blunder/map/parse_map.ts";
+import { InputError, outcomeOf } from "../../../lib/input_error.ts";
+import { keepForTab, recallForTab } from "../../shared/storage.ts";
+import { createStore } from "../../shared/store.ts";
 
 export interface Draft {
   readonly text: string;

@@ -4,14 +4,14 @@ import {
   describePosition,
   prioritiesOf,
   reasonFor,
-} from "../../lib/blunder/explain/explain.ts";
-import type { Step } from "../../lib/blunder/walk/step.ts";
-import type { Moment } from "../../lib/blunder/walk/timeline.ts";
-import type { Ending } from "../../lib/blunder/walk/walk.ts";
-import { formatCount, plural } from "../../lib/text.ts";
-import { Button } from "../shared/controls/button.tsx";
-import { Icon } from "../shared/controls/icon.tsx";
-import { cue } from "./cue.ts";
+} from "../../../lib/blunder/explain/explain.ts";
+import type { Step } from "../../../lib/blunder/walk/step.ts";
+import type { Moment } from "../../../lib/blunder/walk/timeline.ts";
+import type { Ending } from "../../../lib/blunder/walk/walk.ts";
+import { formatCount, plural } from "../../../lib/text.ts";
+import { Button } from "../../shared/controls/button.tsx";
+import { Icon } from "../../shared/controls/icon.tsx";
+import { cue } from "./seek.ts";
 
 function headline({ outcome, length, cycle }: Ending): string {
   if (cycle) return `LOOP: a cycle of ${plural(cycle.length, "move")}`;

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { GALLERY } from "../../lib/blunder/map/gallery.ts";
-import { Canvas } from "../shared/canvas/canvas.tsx";
-import { prefersStillness } from "../shared/theme.ts";
-import { openMap } from "./address.ts";
-import { still } from "./scene.ts";
+import { GALLERY } from "../../../lib/blunder/map/gallery.ts";
+import { Canvas } from "../../shared/canvas/canvas.tsx";
+import { prefersStillness } from "../../shared/theme.ts";
+import { openMap } from "../address.ts";
+import { still } from "../board/scene.ts";
 
 const PICTURES = GALLERY.map(({ map }) => still(map, 0));
 
