@@ -1,4 +1,7 @@
+import type { Forfeit } from "./engine/controller.ts";
 import { createEngine, type Engine } from "./engine/engine.ts";
+import { NOBODY } from "./engine/world.ts";
+import { controllersOn } from "./programs/packs.ts";
 import type { Host } from "./programs/program.ts";
 import { checkGames, type Entrant, type Setup } from "./scenario/setup.ts";
 
@@ -48,7 +51,7 @@ export class Game {
 
   /** Places the animals. */
   constructor(setup: Setup, { game = 1, host }: GameOptions = {}) {
-    this.#engine = createEngine(setup, { host });
+    this.#engine = createEngine(setup, { controllerOf: controllersOn(setup, host) });
     this.roster = this.#engine.world.roster;
     this.#engine.begin(checkGames(game, "The game"));
   }
@@ -75,7 +78,17 @@ export class Game {
       const fight = this.#earlierFights + i, animal = log.loser[fight];
       const [winner, loser] = [speciesOf[log.winner[fight]], speciesOf[animal]];
       return { turn: log.turn[fight], cell: log.cell[fight], winner, loser, animal };
-    });
+    }).filter((_, i) => log.winner[this.#earlierFights + i] !== NOBODY);
+  }
+
+  /** The programmed species that have forfeited this game so far. */
+  get forfeits(): Forfeit[] {
+    return [...this.#engine.world.forfeits];
+  }
+
+  /** Leaves a game that is not over, so that any process that plays a species is ended. */
+  quit(): void {
+    this.#engine.quit();
   }
 
   /** Plays a turn. Returns false, and does nothing, if the game was over. */

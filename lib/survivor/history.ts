@@ -1,5 +1,7 @@
+import type { Forfeit } from "./engine/controller.ts";
 import { createEngine } from "./engine/engine.ts";
 import type { GameOptions } from "./game.ts";
+import { controllersOn } from "./programs/packs.ts";
 import { checkGames, type Entrant, type Setup } from "./scenario/setup.ts";
 
 /** How a whole game went. It is plain data, whose size follows the animals and not the turns. */
@@ -10,6 +12,8 @@ export interface History {
   readonly species: readonly (Entrant & { readonly alive: number })[];
   /** For each death, in order of turn: the turn, and the index of the species. */
   readonly deaths: { readonly turn: Int32Array; readonly species: Uint8Array };
+  /** The programmed species that forfeited the game. */
+  readonly forfeits: readonly Forfeit[];
 }
 
 /**
@@ -26,9 +30,9 @@ export interface History {
  * ```
  */
 export function playGame(setup: Setup, { game = 1, host }: GameOptions = {}): History {
-  const engine = createEngine(setup, { host });
+  const engine = createEngine(setup, { controllerOf: controllersOn(setup, host) });
   engine.play(checkGames(game, "The game"));
-  const { turns, roster, census, log, speciesOf } = engine.world;
+  const { turns, roster, census, log, speciesOf, forfeits } = engine.world;
   return {
     turns,
     species: roster.map((entrant, i) => ({ ...entrant, alive: census[i] })),
@@ -36,6 +40,7 @@ export function playGame(setup: Setup, { game = 1, host }: GameOptions = {}): Hi
       turn: log.turn.slice(0, log.length),
       species: Uint8Array.from(log.loser.subarray(0, log.length), (loser) => speciesOf[loser]),
     },
+    forfeits,
   };
 }
 

@@ -4,6 +4,7 @@
  * @module
  */
 
+export type { Controller, Fault, Forfeit, Seat } from "./engine/controller.ts";
 export { evolve, type Evolved, type EvolveOptions, type EvolveProgress } from "./evolve/evolve.ts";
 export { type Fight, Game, type GameOptions } from "./game.ts";
 export { type History, playGame } from "./history.ts";
@@ -12,8 +13,8 @@ export { TRUSTING_HOST } from "./programs/realm.ts";
 export { formatRoute, type Offset, parseRoute, type Step } from "./scenario/route.ts";
 export { formatScenario, parseScenario, type Scenario, SCENARIOS } from "./scenario/scenario.ts";
 export type { Crew, Player } from "./tournament/schedule.ts";
-export type { Entrant, Setup } from "./scenario/setup.ts";
+export { type Appearance, boardOf, type Entrant, type Setup } from "./scenario/setup.ts";
 export { type Attack, type Move, SPECIES, type Species, type Weights } from "./scenario/species.ts";
 export type { Curves, Standing, Summary } from "./results/summary.ts";
-export { type Batch, batchPlayer, type Tally } from "./tournament/tally.ts";
+export { type Batch, batchPlayer, type Forfeits, type Tally } from "./tournament/tally.ts";
 export { tournament, type TournamentOptions } from "./tournament/tournament.ts";

@@ -1,5 +1,5 @@
 import type { Game } from "../../survivor/game.ts";
-import type { Scenario } from "../../survivor/scenario/scenario.ts";
+import { boardOf, type Setup } from "../../survivor/scenario/setup.ts";
 import { formatCount } from "../../text.ts";
 import { hasColour, paint, type Style } from "../terminal/style.ts";
 import type { Animation } from "../terminal/watch.ts";
@@ -35,7 +35,9 @@ function flow(entries: readonly string[], columns: number): string[] {
 }
 
 /** A game as `--watch` shows it: the board, two cells to a character, above a legend. */
-export function animate(game: Game, { width, height, turns }: Scenario): Animation {
+export function animate(game: Game, setup: Setup): Animation {
+  const { width, height } = boardOf(setup);
+  const { turns } = setup.scenario;
   const looks = looksOf(game.roster), glyphs = new Map<number, string>();
   const recentFights: number[][] = [];
 

@@ -19,7 +19,7 @@ async function watchGame(setup: Required<Setup>, game: number): Promise<boolean>
   const host = setup.programs.length > 0
     ? { compile: (await import("./sandbox.ts")).contextCompiler() }
     : undefined;
-  return (await watch(animate(new Game(setup, { game, host }), setup.scenario))).quit;
+  return (await watch(animate(new Game(setup, { game, host }), setup))).quit;
 }
 
 /** `gridgames survivor run` */

@@ -1,13 +1,14 @@
 import type { InputError } from "../../input_error.ts";
 import { type Call, programFault } from "../../survivor/programs/program.ts";
-import type { Setup } from "../../survivor/scenario/setup.ts";
+import { boardOf, type Setup } from "../../survivor/scenario/setup.ts";
 import type { Pulse } from "./pulse.ts";
 
 const BEAT_MS = 20;
 const PATIENCE_SECONDS = 3;
 
 /** What the process may grow by: room for the species, and for each worker's engine and garbage. */
-function memoryAllowance({ scenario: { width, height } }: Setup, workers: number): number {
+function memoryAllowance(setup: Setup, workers: number): number {
+  const { width, height } = boardOf(setup);
   return 2 ** 29 + workers * (2 ** 28 + 16 * width * height);
 }
 

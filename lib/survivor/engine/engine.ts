@@ -1,9 +1,13 @@
-import { createPacks } from "../programs/packs.ts";
-import type { Host } from "../programs/program.ts";
+// Puts the engine's parts together, and plays a game on them.
+
+import { InputError } from "../../input_error.ts";
 import { checkSetup, type Setup } from "../scenario/setup.ts";
+import type { ControllerFactory } from "./controller.ts";
 import { createFights } from "./fights.ts";
+import { createProgrammed, type Programmed } from "./programmed.ts";
 import { createStepper } from "./stepper.ts";
 import { type Chooser, createStrategy } from "./strategy.ts";
+import { createViews, type Views } from "./views.ts";
 import { createWorld, type World } from "./world.ts";
 
 /** Plays the games of one setup, one at a time, whole or turn by turn. */
@@ -13,35 +17,69 @@ export interface Engine {
   begin(game: number): void;
   /** Plays the next turn, which is `turn`. */
   step(turn: number): void;
+  /** Leaves a game before its last turn, so that its programmed species can clear up. */
+  quit(): void;
   /** Plays a whole game. The world then holds its outcome. */
   play(game: number): void;
 }
 
+/** What an engine is made with. */
+export interface EngineOptions {
+  /** Needed if the setup has programmed species. */
+  readonly controllerOf?: ControllerFactory;
+  readonly choose?: Chooser;
+}
+
 /** Makes the engine of a setup, or refuses the setup. */
-export function createEngine(
-  setup: Setup,
-  { host, choose }: { host?: Host; choose?: Chooser } = {},
-): Engine {
-  const checked = checkSetup(setup), world = createWorld(checked);
-  const fights = createFights(world), stepper = createStepper(world, fights);
-  const packs = checked.programs.length > 0 ? createPacks(world, host) : undefined;
+export function createEngine(setup: Setup, { controllerOf, choose }: EngineOptions = {}): Engine {
+  const checked = checkSetup(setup);
+  const world = createWorld(checked);
+  let views: Views | undefined;
+  let programmed: Programmed | undefined;
+  if (checked.programs.length > 0) {
+    if (!controllerOf) throw new InputError('Programmed species need a "host" to run their code.');
+    views = createViews(world);
+    programmed = createProgrammed(world, { views, controllerOf });
+  }
+  const fights = createFights(world, programmed);
+  const stepper = createStepper(world, fights);
   const playOut = createStrategy(world, { fights, stepper, choose });
 
+  function quit(): void {
+    programmed?.end();
+  }
+
   function begin(game: number): void {
+    quit();
     world.deal(game);
-    packs?.hatch(game);
+    try {
+      programmed?.begin(game);
+    } catch (error) {
+      quit();
+      throw error;
+    }
   }
 
   function step(turn: number): void {
-    packs?.chooseSteps(turn);
-    stepper.play(turn, turn + 1);
+    let goesOn = false;
+    try {
+      if (programmed?.anyAlive()) {
+        views!.update();
+        programmed.chooseSteps(turn);
+      }
+      stepper.play(turn, turn + 1);
+      programmed?.removeForfeited();
+      goesOn = turn + 1 < world.turns;
+    } finally {
+      if (!goesOn) quit();
+    }
   }
 
   function play(game: number): void {
     begin(game);
-    if (packs) { for (let turn = 0; turn < world.turns; turn++) step(turn); }
-    else playOut();
+    if (!programmed) return playOut();
+    for (let turn = 0; turn < world.turns; turn++) step(turn);
   }
 
-  return { world, begin, step, play };
+  return { world, begin, step, quit, play };
 }

@@ -1,10 +1,10 @@
 import { ATTACKS, type Weights } from "../scenario/species.ts";
 import { DICE } from "./dice.ts";
 import { integers } from "./integers.ts";
-import type { World } from "./world.ts";
+import type { Programmed } from "./programmed.ts";
+import { NOBODY, type World } from "./world.ts";
 
 const { branch, roll } = DICE;
-const NOBODY = -1;
 
 /** Has the animals that meet in a turn fight, in the same way however they were found. */
 export interface Fights {
@@ -14,10 +14,19 @@ export interface Fights {
   settle(turn: number): void;
 }
 
-/** Whether the first of two attacks wins, as 1 or 0. A tie goes by the `coin`, also 1 or 0. */
-const firstWins = (first: number, second: number, coin: number): number =>
-  // Rock is 0, paper 1 and scissors 2, so a lead of 1 or -2 wins. Bit `lead + 2` is the answer.
-  (0b01001 | coin << 2) >> first - second + 2 & 1;
+const LOSE = 0;
+const WIN = 1;
+const TIE = 2;
+
+/** How an attack (the row) does against another (the column), both in the order of `ATTACKS`. */
+// deno-fmt-ignore
+const OUTCOMES = new Uint8Array([
+  //             rock  paper scissors give up
+  /* rock     */ TIE,  LOSE, WIN,     WIN,
+  /* paper    */ WIN,  TIE,  LOSE,    WIN,
+  /* scissors */ LOSE, WIN,  TIE,     WIN,
+  /* give up  */ LOSE, LOSE, LOSE,    TIE,
+]);
 
 /** Of the 31-bit numbers, the last that picks rock, and the last that picks rock or paper. */
 function lastPicks(weights: Weights): number[] {
@@ -28,8 +37,8 @@ function lastPicks(weights: Weights): number[] {
 }
 
 /** Makes the fights of a world. */
-export function createFights(world: World): Fights {
-  const { speciesOf, packs, log, kill, animals, dice: gameDice } = world;
+export function createFights(world: World, programmed?: Programmed): Fights {
+  const { speciesOf, log, kill, animals, dice: gameDice } = world;
   const { turn: turns, cell: cells, winner: winners, loser: losers } = log;
   const { species } = world.setup.scenario, firstProgrammed = species.length;
   const lastPick = integers(2 * species.length);
@@ -43,23 +52,27 @@ export function createFights(world: World): Fights {
   const crowd = integers(animals);
 
   /** The attack that an animal picks, as an index of `ATTACKS`. */
-  const attackOf = (animal: number, opponent: number, dice: number): number => {
+  const attackOf = (animal: number, opponent: number, turn: number, dice: number): number => {
     const own = speciesOf[animal], pick = dice >>> 1;
-    if (own >= firstProgrammed) return packs[own]!.attack(animal, opponent, speciesOf[opponent]);
+    if (own >= firstProgrammed) return programmed!.attack(animal, opponent, turn);
     return (lastPick[2 * own] - pick >>> 31) + (lastPick[2 * own + 1] - pick >>> 31);
   };
 
   /** Each picks an attack, a tie is a coin toss, and the loser dies. Returns the winner. */
   const fight = (a: number, b: number, turn: number, cell: number, dice: number): number => {
-    const attackOfA = attackOf(a, b, branch(dice, 1)), attackOfB = attackOf(b, a, branch(dice, 2));
-    // Arithmetic in place of a branch, which the processor would guess wrong half the time.
-    const winner = b + Math.imul(a - b, firstWins(attackOfA, attackOfB, dice & 1));
+    const attackOfA = attackOf(a, b, turn, branch(dice, 1));
+    const attackOfB = attackOf(b, a, turn, branch(dice, 2));
+    const outcome = OUTCOMES[4 * attackOfA + attackOfB];
+    const aWins = (outcome === TIE ? dice & 1 : outcome) === WIN;
+    const winner = aWins ? a : b;
     const loser = a + b - winner, entry = log.length++;
     kill(loser);
     turns[entry] = turn;
     cells[entry] = cell;
     winners[entry] = winner;
     losers[entry] = loser;
+    log.winnerAttack[entry] = aWins ? attackOfA : attackOfB;
+    log.loserAttack[entry] = aWins ? attackOfB : attackOfA;
     return winner;
   };
 

@@ -23,7 +23,7 @@ export interface Stepper {
 
 /** Makes the stepper of a world. */
 export function createStepper(world: World, { meet, settle }: Fights): Stepper {
-  const { herds, firstSlot, living, animalIn, placeIn, start, animals, log } = world;
+  const { herds, firstSlot, living, animalIn, placeIn, start, animals, log, chosenSteps } = world;
   const { width, height, size, dice: gameDice } = world, herdCount = herds.length;
   // The ground holds a turn's stamp plus the slot that last arrived. Old stamps need no clearing.
   const { ground, stride, placeAt, cellAt } = world.field;
@@ -96,9 +96,9 @@ export function createStepper(world: World, { meet, settle }: Fights): Stepper {
   };
 
   const takeChosenSteps = (herd: number, count: number): number => {
-    const pack = world.packs[herds[herd].species[0]]!, first = firstStep[herd];
+    const first = firstStep[herd];
     for (let slot = firstSlot[herd], end = slot + living[herd]; slot < end; slot++) {
-      placeIn[slot] += steps[first + pack.stepOf(animalIn[slot])];
+      placeIn[slot] += steps[first + chosenSteps[animalIn[slot]]];
       held[count++] = slot;
     }
     return count;

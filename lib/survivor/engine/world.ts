@@ -2,10 +2,10 @@
 // address and the board's size into the code, which makes the hot loops much faster.
 
 import { nextWord, seedState } from "../../random.ts";
-import type { Pack } from "../programs/pack.ts";
 import type { Offset } from "../scenario/route.ts";
-import { type Entrant, rosterOf, type Setup } from "../scenario/setup.ts";
+import { boardOf, type Entrant, rosterOf, type Setup } from "../scenario/setup.ts";
 import { type Board, POINTS } from "./board.ts";
+import type { Forfeit } from "./controller.ts";
 import { DICE } from "./dice.ts";
 import { createField, type Field, shortestOffset } from "./field.ts";
 import { type Herd, herdsOf } from "./herds.ts";
@@ -14,13 +14,19 @@ import { integers } from "./integers.ts";
 const { pointAt } = POINTS;
 const { roll } = DICE;
 
-/** The fights of a game in order of turn. Each kills an animal, so they are fewer than animals. */
+/** In place of an animal: the winner of a death that was a forfeit. */
+export const NOBODY = -1;
+
+/** The deaths of a game in order of turn. Each is a fight, unless its winner is `NOBODY`. */
 export interface Log {
   length: number;
   readonly turn: Int32Array;
   readonly cell: Int32Array;
   readonly winner: Int32Array;
   readonly loser: Int32Array;
+  /** As indexes of `ATTACKS`, or `GIVE_UP`. */
+  readonly winnerAttack: Int32Array;
+  readonly loserAttack: Int32Array;
 }
 
 /**
@@ -37,8 +43,6 @@ export interface World extends Board {
   readonly firstOf: Int32Array;
   /** By species, the animals that live. */
   readonly census: Int32Array;
-  /** By species, the code that plays it, if it is programmed. */
-  readonly packs: (Pack | undefined)[];
   readonly herds: readonly Herd[];
   /** By herd, the first of the slots that its living animals fill, in no order. */
   readonly firstSlot: Int32Array;
@@ -53,13 +57,18 @@ export interface World extends Board {
   readonly herdOf: Uint8Array;
   readonly start: Int32Array;
   readonly alive: Uint8Array;
+  /** By animal of a programmed species, the step that it last chose, as an index of `STEPS`. */
+  readonly chosenSteps: Uint8Array;
   readonly log: Log;
+  readonly forfeits: Forfeit[];
   /** This game's dice for fights, and for moves. */
   readonly dice: Int32Array;
   /** More dice for this game, which tell nothing of the others. */
   castDice(): number;
   /** Begins a game: each animal starts on a random cell, x and y independent. */
   deal(game: number): void;
+  /** The cell of a living animal, as of the last turn that was stepped. */
+  cellOf(animal: number): number;
   /** Takes an animal out of the game. */
   kill(animal: number): void;
 }
@@ -79,7 +88,8 @@ function reachOf(herds: readonly Herd[], board: Board): Offset {
 
 /** Makes the world of a setup, with no game dealt yet. */
 export function createWorld(setup: Setup): World {
-  const { width, height, turns, species } = setup.scenario;
+  const { turns, species } = setup.scenario;
+  const { width, height } = boardOf(setup);
   const board = { width, height, turns, size: pointAt(width, height) };
   const roster = rosterOf(setup);
   const firstOf = integers(roster.length + 1), census = integers(roster.length);
@@ -101,7 +111,16 @@ export function createWorld(setup: Setup): World {
 
   const column = (): Int32Array => integers(animals);
   const animalIn = column(), placeIn = column(), slotOf = column(), start = column();
-  const log = { length: 0, turn: column(), cell: column(), winner: column(), loser: column() };
+  const log = {
+    length: 0,
+    turn: column(),
+    cell: column(),
+    winner: column(),
+    loser: column(),
+    winnerAttack: column(),
+    loserAttack: column(),
+  };
+  const forfeits: Forfeit[] = [];
   const alive = new Uint8Array(animals), dice = integers(2), generator = integers(4);
 
   const castDice = (): number => nextWord(generator) | 0;
@@ -125,6 +144,7 @@ export function createWorld(setup: Setup): World {
     }
     alive.fill(1);
     log.length = 0;
+    forfeits.length = 0;
   }
 
   const kill = (animal: number): void => {
@@ -135,10 +155,11 @@ export function createWorld(setup: Setup): World {
     census[speciesOf[animal]]--;
   };
 
-  const packs = roster.map(() => undefined);
-  const bySpecies = { roster, firstOf, census, packs };
+  const cellOf = (animal: number): number => field.cellAt(placeIn[slotOf[animal]]);
+
+  const bySpecies = { roster, firstOf, census };
   const byHerd = { herds, firstSlot, living, animalIn, placeIn };
-  const byAnimal = { speciesOf, herdOf, start, alive };
-  const game = { field, log, dice, castDice, deal, kill };
+  const byAnimal = { speciesOf, herdOf, start, alive, chosenSteps: new Uint8Array(animals) };
+  const game = { field, log, forfeits, dice, castDice, deal, cellOf, kill };
   return { setup, animals, ...board, ...bySpecies, ...byHerd, ...byAnimal, ...game };
 }

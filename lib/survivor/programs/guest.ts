@@ -10,12 +10,9 @@ export interface Tables {
   readonly names: readonly (string | undefined)[];
   readonly ownMark: number;
   readonly count: number;
-  /** By place of the field, the mark of who is there, or `rimMark`. See `Field` for the rest. */
+  /** By place of the field, the mark of who is there. */
   readonly marks: Uint8Array;
-  readonly rimMark: number;
   readonly stride: number;
-  readonly ground: Int32Array;
-  readonly rim: number;
   /** By animal of this species, its place, or 0 once it is dead. */
   readonly places: Int32Array;
   /** By animal of this species, the step that it chose, as an index of `STEPS`. */
@@ -47,7 +44,7 @@ export function guest(
   load: (...globals: unknown[]) => unknown,
   scramble: (word: number) => number,
 ): Guest {
-  const { names, ownMark, count, marks, rimMark, stride, ground, rim, places, steps } = tables;
+  const { names, ownMark, count, marks, stride, places, steps } = tables;
   const PRINT_LIMIT = 10_000;
   const animals: Animal[] = [];
   /** The generator's state, the place of the animal that is being asked, and unsent output. */
@@ -77,18 +74,13 @@ export function guest(
     return `${doing} threw ${show(error)}${line ? ` (line ${line})` : ""}`;
   }
 
-  function nameAt(seen: number): string | undefined {
-    const mark = marks[seen];
-    return names[mark === rimMark ? marks[ground[seen] - rim] : mark];
-  }
-
   function at(dx: number, dy: number): string | undefined {
     if ((dx | 0) !== dx || (dy | 0) !== dy || dx + 1 >>> 0 > 2 || dy + 1 >>> 0 > 2) {
       throw new RangeError(`view.at() takes -1, 0 or 1 twice, not ${show(dx)} and ${show(dy)}`);
     }
     const seen = place + dy * stride + dx;
     if (marks[seen] === 0) return undefined;
-    return seen === place ? names[ownMark] : nameAt(seen);
+    return seen === place ? names[ownMark] : names[marks[seen]];
   }
 
   function freshGlobals(): unknown[] {

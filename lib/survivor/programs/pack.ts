@@ -1,6 +1,7 @@
 import { within } from "../../input_error.ts";
 import { scramble } from "../../random.ts";
 import { excerpt, printable, sentence } from "../../text.ts";
+import type { Controller, Seat } from "../engine/controller.ts";
 import { DICE } from "../engine/dice.ts";
 import { FRESH_GLOBALS, type Guest, guest, SCRIPT_NAME, type Tables } from "./guest.ts";
 import { functionBodyOf } from "./module.ts";
@@ -19,7 +20,7 @@ function scriptOf({ file, source }: Program): string {
 }
 
 /** The animals of one programmed species, as the engine calls on them. */
-export class Pack {
+export class Pack implements Controller {
   readonly #tables: Tables;
   readonly #file: string;
   readonly #index: number;
@@ -32,43 +33,39 @@ export class Pack {
   #game = 0;
   #turn = -1;
 
-  constructor(
-    program: Program,
-    options: { index: number; firstAnimal: number; tables: Tables; host: Host },
-  ) {
-    this.#tables = options.tables;
+  constructor(program: Program, { seat, host }: { seat: Seat; host: Host }) {
+    const { appearances, species, count, occupants, stride, places, steps } = seat;
+    this.#tables = {
+      ...{ count, marks: occupants, stride, places, steps, ownMark: species + 1 },
+      // A name that has been a key is interned, so species compare it without reading its letters.
+      names: [undefined, ...appearances.map(({ name }) => Object.keys({ [name]: 0 })[0])],
+      sharesGlobals: host.sharesGlobals === true,
+      lines: program.linesMoved ? 0 : program.source.split("\n").length,
+    };
     this.#file = program.file;
-    this.#index = options.index;
-    this.#firstAnimal = options.firstAnimal;
-    this.#host = options.host;
-    this.#evaluate = options.host.compile(scriptOf(program), program.source);
+    this.#index = seat.program;
+    this.#firstAnimal = seat.firstAnimal;
+    this.#host = host;
+    this.#evaluate = host.compile(scriptOf(program), program.source);
   }
 
-  /** Loads the species afresh and makes its animals. */
-  hatch(game: number, dice: number): void {
+  begin(game: number, seed: number): undefined {
     this.#game = game;
-    this.#dice = dice;
+    this.#dice = seed | 0;
     this.#turn = -1;
     this.#guest = (this.#evaluate() as (tables: Tables) => Guest)(this.#tables);
-    this.#call(this.#guest.hatch, branch(dice, -1), 0, 0);
+    this.#call(this.#guest.hatch, branch(this.#dice, -1), 0, 0);
   }
 
-  /** Has each living animal choose its step. */
-  chooseSteps(turn: number): void {
+  move(turn: number): undefined {
     this.#turn = turn;
     this.#call(this.#guest.move, branch(this.#dice, turn), turn, 0);
   }
 
-  /** The step that an animal chose, as an index of `STEPS`. */
-  stepOf(animal: number): number {
-    return this.#tables.steps[animal - this.#firstAnimal];
-  }
-
-  /** The attack that an animal picks against an opponent, as an index of `ATTACKS`. */
-  attack(animal: number, opponent: number, opponentSpecies: number): number {
+  attack(animal: number, opponentSpecies: number, opponent: number): number {
     // Two animals fight each other once at most.
-    const dice = branch(branch(~this.#dice, animal), opponent);
-    return this.#call(this.#guest.attack, dice, animal - this.#firstAnimal, opponentSpecies + 1);
+    const dice = branch(branch(~this.#dice, this.#firstAnimal + animal), opponent);
+    return this.#call(this.#guest.attack, dice, animal, opponentSpecies + 1);
   }
 
   #call(method: Guest["attack"], dice: number, first: number, second: number): number {

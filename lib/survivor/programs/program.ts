@@ -1,5 +1,6 @@
 import { InputError } from "../../input_error.ts";
 import { formatCount, printable } from "../../text.ts";
+import type { Controller, Seat } from "../engine/controller.ts";
 import type { Step } from "../scenario/route.ts";
 import type { Attack } from "../scenario/species.ts";
 
@@ -56,6 +57,8 @@ export interface Host {
    * time.
    */
   compile(script: string, source: string): () => unknown;
+  /** Plays a species that is not JavaScript. For one that is, it returns nothing. */
+  controllerOf?(seat: Seat, program: Program): Controller | undefined;
   /** Whether scripts run in a realm that others use too, and must leave its global object alone. */
   readonly sharesGlobals?: boolean;
   /** Told, as the fields of a `Call`, before a species' code runs, so that a hang can be named. */

@@ -1,6 +1,6 @@
 import { type Entrant, rosterOf, type Setup } from "../scenario/setup.ts";
 import { estimate } from "./statistics.ts";
-import { curveTurns, type Tally } from "../tournament/tally.ts";
+import { curveTurns, type Forfeits, type Tally } from "../tournament/tally.ts";
 
 /** How a species did in a tournament. */
 export interface Standing extends Entrant {
@@ -36,6 +36,8 @@ export interface Summary {
   readonly games: number;
   /** The species in scenario order, then the programmed ones. */
   readonly species: readonly Standing[];
+  /** An entry for each programmed species that forfeited games. */
+  readonly forfeits: readonly Forfeits[];
   /** Survival curves, if they were asked for. */
   readonly curves?: Curves;
 }
@@ -88,6 +90,6 @@ export function summarize(tally: Tally, setup: Setup): Summary {
     kills: indexes.map((b) => Number(tally.kills[a * roster.length + b]) / games),
     tiedWith: indexes.filter((b) => b !== a && areTied(tally, roster, [a, b])),
   }));
-  const summary = { seed: setup.seed, games, species };
+  const summary = { seed: setup.seed, games, species, forfeits: tally.forfeits };
   return tally.curve.length > 0 ? { ...summary, curves: curvesOf(tally, setup) } : summary;
 }

@@ -8,7 +8,7 @@ const TOKEN = /"(?:[^"\\\n]+|\\.)*"?|[\w.+-]+|[^ \t\r\n]/gu;
 const SCALAR = /^(?:true|false|null|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?)$/;
 
 /** The keys whose values are whole numbers, in which a dot could only group thousands. */
-const COUNTS = /^(?:width|height|turns|count)$/;
+const COUNTS = /^(?:width|height|turns|count|programmedcount)$/;
 
 const WANTED = {
   value: "a value",

@@ -4,16 +4,27 @@ import { formatCount, printable, quote } from "../../text.ts";
 import { checkWholeNumber } from "../../whole_number.ts";
 import { isObject, parseJson, readFields } from "./json.ts";
 import { LIMITS } from "./limits.ts";
-import { formatSpecies, nameKey, readSpecies, SPECIES, type Species } from "./species.ts";
+import {
+  formatSpecies,
+  nameKey,
+  readSpecies,
+  SPECIES,
+  type Species,
+  USUAL_COUNT,
+} from "./species.ts";
 
 /** A board, a number of turns and the species that play. It is plain data, as in its JSON file. */
 export interface Scenario {
-  /** Cells from west to east. */
-  readonly width: number;
-  /** Cells from north to south. */
-  readonly height: number;
+  /** Cells from west to east. "auto" grows with the number of wolves: see `boardOf`. */
+  readonly width: number | "auto";
+  /** Cells from north to south, or "auto". */
+  readonly height: number | "auto";
   /** How long a game lasts. */
   readonly turns: number;
+  /** Whether animals see every species but stone, lion and bear as "wolf". The default is no. */
+  readonly anonymous?: boolean;
+  /** The animals of each programmed species. The default is 100. */
+  readonly programmedCount?: number;
   /** The species, in the order that results list them. */
   readonly species: readonly Species[];
 }
@@ -21,10 +32,17 @@ export interface Scenario {
 const USUAL = { width: 82, height: 82, turns: 1000 };
 
 /** The built-in scenarios. `classic` is the default. */
-export const SCENARIOS: Readonly<Record<"classic" | "original" | "wild", Scenario>> = {
+export const SCENARIOS: Readonly<Record<"classic" | "original" | "wild" | "contest", Scenario>> = {
   classic: { ...USUAL, species: SPECIES.slice(0, 6) },
   original: { ...USUAL, species: SPECIES.slice(0, 4) },
   wild: { ...USUAL, species: SPECIES.slice(0, 3) },
+  contest: {
+    ...USUAL,
+    width: "auto",
+    height: "auto",
+    anonymous: true,
+    species: SPECIES.slice(0, 3),
+  },
 };
 
 /** The built-in scenario of that name, whatever its case, if there is one. */
@@ -62,6 +80,11 @@ export function checkRoster(
   }
 }
 
+function readSide(value: unknown, name: string): number | "auto" {
+  if (typeof value === "string" && value.trim().toLowerCase() === "auto") return "auto";
+  return checkWholeNumber(value, { name, min: 1, max: LIMITS.side });
+}
+
 /** Reads a scenario from data in the shape of its JSON file, and fills in what that leaves out. */
 export function readScenario(data: unknown): Scenario {
   const example = 'as in {"species": ["stone", "lion"]}';
@@ -69,18 +92,29 @@ export function readScenario(data: unknown): Scenario {
   if ("move" in data && !("species" in data)) {
     throw new InputError('This is one species. A scenario lists it: {"species": ["lion", {...}]}.');
   }
-  const { width, height, turns, species } = {
+  const { width, height, turns, anonymous = false, programmedCount = USUAL_COUNT, species } = {
     ...USUAL,
-    ...readFields(data, ["width", "height", "turns", "species"]),
+    ...readFields(data, ["width", "height", "turns", "anonymous", "programmedCount", "species"]),
   };
-  if (!Array.isArray(species) || species.length === 0) {
-    throw new InputError(`A scenario needs a list of one or more species, ${example}.`);
+  if (!Array.isArray(species)) {
+    throw new InputError(`A scenario needs a list of species, ${example}.`);
+  }
+  if (typeof anonymous !== "boolean") {
+    throw new InputError('"anonymous" must be true or false, without quotes.');
   }
   checkSpeciesCount(species.length);
+  const count = checkWholeNumber(programmedCount, {
+    name: '"programmedCount"',
+    min: 1,
+    max: LIMITS.animals,
+  });
   const scenario = {
-    width: checkWholeNumber(width, { name: '"width"', min: 1, max: LIMITS.side }),
-    height: checkWholeNumber(height, { name: '"height"', min: 1, max: LIMITS.side }),
+    width: readSide(width, '"width"'),
+    height: readSide(height, '"height"'),
     turns: checkWholeNumber(turns, { name: '"turns"', min: 1, max: LIMITS.turns }),
+    // These two are left out at their defaults, so that equal scenarios are equal data.
+    ...anonymous && { anonymous },
+    ...count !== USUAL_COUNT && { programmedCount: count },
     species: Array.from(
       species,
       (entry, i) => within(`species ${i + 1}`, () => readSpecies(entry)),
@@ -118,14 +152,10 @@ export function parseScenario(text: string): Scenario {
 
 /** Writes a scenario as the JSON of its file, a line a species. */
 export function formatScenario(scenario: Scenario): string {
-  const { width, height, turns, species } = readScenario(scenario);
-  return `{
-  "width": ${width},
-  "height": ${height},
-  "turns": ${turns},
-  "species": [
-    ${species.map(formatSpecies).join(",\n    ")}
-  ]
-}
-`;
+  const { species, ...settings } = readScenario(scenario);
+  const lines = Object.entries(settings).map(([key, value]) =>
+    `"${key}": ${JSON.stringify(value)},`
+  );
+  const entries = species.map((each) => `\n    ${formatSpecies(each)}`).join(",");
+  return `{\n  ${lines.join("\n  ")}\n  "species": [${entries}\n  ]\n}\n`;
 }

@@ -31,11 +31,39 @@ export function programName(file: string): string {
 }
 
 /** Every species of a setup. Results know a species by its index in this list. */
-export function rosterOf({ scenario, programs = [] }: Setup): Entrant[] {
+export function rosterOf({ scenario, programs = [] }: Omit<Setup, "seed">): Entrant[] {
   return [
     ...scenario.species.map(({ name, count }) => ({ name, count })),
-    ...programs.map(({ file }) => ({ name: programName(file), count: USUAL_COUNT })),
+    ...programs.map(({ file }) => ({
+      name: programName(file),
+      count: scenario.programmedCount ?? USUAL_COUNT,
+    })),
   ];
+}
+
+/** How a species looks to animals. */
+export interface Appearance {
+  /** Its name, which is "wolf" for each wolf of an anonymous scenario. */
+  readonly name: string;
+  /** Whether it is any species but the scenario's stone, lion and bear. */
+  readonly isWolf: boolean;
+}
+
+/** How each species of a setup's roster looks to animals. */
+export function appearancesOf(setup: Omit<Setup, "seed">): Appearance[] {
+  const { species, anonymous } = setup.scenario;
+  return rosterOf(setup).map(({ name }, i) => {
+    const isWolf = i >= species.length || !["stone", "lion", "bear"].includes(name);
+    return { name: isWolf && anonymous ? "wolf" : name, isWolf };
+  });
+}
+
+/** The size of a setup's board. A side of "auto" is the contest's: round(20·√(wolves + 3)). */
+export function boardOf(setup: Omit<Setup, "seed">): { width: number; height: number } {
+  const { width, height } = setup.scenario;
+  const wolves = appearancesOf(setup).filter(({ isWolf }) => isWolf).length;
+  const side = Math.round(20 * Math.sqrt(wolves + 3));
+  return { width: width === "auto" ? side : width, height: height === "auto" ? side : height };
 }
 
 /** Returns a setup with nothing left out, or refuses it. */
@@ -49,6 +77,9 @@ export function checkSetup(setup: Setup): Required<Setup> {
   }
   const checked = { scenario: readScenario(setup.scenario), seed: checkSeed(setup.seed), programs };
   const first = checked.scenario.species.length;
+  if (first + programs.length === 0) {
+    throw new InputError("There is nobody to play. List a species, or add a programmed one.");
+  }
   checkRoster(rosterOf(checked).map((each, i) => ({ ...each, file: programs[i - first]?.file })));
   return checked;
 }

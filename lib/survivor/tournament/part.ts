@@ -101,7 +101,12 @@ function readContent(data: Record<string, unknown>): Part {
     if (numbers?.length === lengths[key]) return numbers.map(BigInt);
     throw new InputError(`Its sums of "${key}" are damaged. Run that shard again.`);
   });
-  return { setup, games, shard, tally: { games: gamesOf(shard, games).games, ...sums } };
+  return {
+    setup,
+    games,
+    shard,
+    tally: { games: gamesOf(shard, games).games, forfeits: [], ...sums },
+  };
 }
 
 /** Reads a part, and refuses one that is cut off, changed or of another version. */

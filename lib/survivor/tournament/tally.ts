@@ -1,6 +1,8 @@
+import type { Forfeit } from "../engine/controller.ts";
 import { createEngine, type Engine } from "../engine/engine.ts";
-import type { World } from "../engine/world.ts";
+import { NOBODY, type World } from "../engine/world.ts";
 import { checkpoints } from "../history.ts";
+import { controllersOn } from "../programs/packs.ts";
 import type { Host } from "../programs/program.ts";
 import { checkGames, type Setup } from "../scenario/setup.ts";
 
@@ -14,6 +16,12 @@ export interface Batch {
   readonly games: number;
   /** Whether to tally survival curves too. */
   readonly curves?: boolean;
+}
+
+/** The earliest forfeit of a species, and how many games it forfeited in all. */
+export interface Forfeits extends Forfeit {
+  /** How many games it forfeited. */
+  readonly games: number;
 }
 
 /** Sums over games. All are whole numbers, so tallies add up exactly and in any order. */
@@ -32,6 +40,8 @@ export interface Tally {
   readonly curve: readonly bigint[];
   /** The same for the squares of those numbers. */
   readonly curveSquares: readonly bigint[];
+  /** An entry for each species that forfeited, in the order of the roster. */
+  readonly forfeits: readonly Forfeits[];
 }
 
 /** The lists of a tally. */
@@ -68,13 +78,25 @@ export function sumLengths(species: number, curvePoints: number): Sums<number> {
 /** The tally of no games, without curves. */
 export function emptyTally(species: number): Tally {
   const lengths = sumLengths(species, 0);
-  return { games: 0, ...mapSums((key) => Array<bigint>(lengths[key]).fill(0n)) };
+  return { games: 0, forfeits: [], ...mapSums((key) => Array<bigint>(lengths[key]).fill(0n)) };
+}
+
+function joinForfeits(all: readonly Forfeits[]): Forfeits[] {
+  const sorted = all.toSorted((a, b) => a.species - b.species || a.game - b.game);
+  return Array.from(Map.groupBy(sorted, ({ species }) => species).values(), (own) => ({
+    ...own[0],
+    games: own.reduce((sum, { games }) => sum + games, 0),
+  }));
 }
 
 /** The tally of the games of two tallies. */
 export function addTallies(a: Tally | undefined, b: Tally): Tally {
   if (!a) return b;
-  return { games: a.games + b.games, ...mapSums((key) => a[key].map((sum, i) => sum + b[key][i])) };
+  return {
+    games: a.games + b.games,
+    forfeits: joinForfeits([...a.forfeits, ...b.forfeits]),
+    ...mapSums((key) => a[key].map((sum, i) => sum + b[key][i])),
+  };
 }
 
 function countOutcome(world: World, sums: Sums<Float64Array>): void {
@@ -88,7 +110,9 @@ function countOutcome(world: World, sums: Sums<Float64Array>): void {
     best = Math.max(best, census[a] / roster[a].count);
   }
   for (let a = 0; a < species; a++) firsts[a] += Number(census[a] / roster[a].count === best);
-  for (let i = 0; i < fights; i++) kills[speciesOf[winner[i]] * species + speciesOf[loser[i]]]++;
+  for (let i = 0; i < fights; i++) {
+    if (winner[i] !== NOBODY) kills[speciesOf[winner[i]] * species + speciesOf[loser[i]]]++;
+  }
 }
 
 function countCurves(world: World, sums: Sums<Float64Array>, turns: readonly number[]): void {
@@ -111,12 +135,18 @@ function tallyGames(engine: Engine, { first, games, curves }: Batch): Tally {
   for (let done = 0; done < games; done += EXACT_GAMES) {
     const sums = mapSums((key) => new Float64Array(lengths[key]));
     const count = Math.min(EXACT_GAMES, games - done);
+    const forfeits: Forfeits[] = [];
     for (let i = 0; i < count; i++) {
       engine.play(first + done + i);
       countOutcome(world, sums);
+      for (const forfeit of world.forfeits) forfeits.push({ ...forfeit, games: 1 });
       if (curves) countCurves(world, sums, turns);
     }
-    tally = addTallies(tally, { games: count, ...mapSums((key) => Array.from(sums[key], BigInt)) });
+    tally = addTallies(tally, {
+      games: count,
+      forfeits: joinForfeits(forfeits),
+      ...mapSums((key) => Array.from(sums[key], BigInt)),
+    });
   }
   return tally!;
 }
@@ -131,7 +161,9 @@ export function batchPlayer(host?: Host): (batch: Batch) => Tally {
     checkGames(batch?.first, '"first"');
     checkGames(batch.games, '"games"');
     const key = JSON.stringify(batch.setup);
-    if (key !== engineKey) engine = createEngine(batch.setup, { host });
+    if (key !== engineKey) {
+      engine = createEngine(batch.setup, { controllerOf: controllersOn(batch.setup, host) });
+    }
     // An engine that a species' fault stopped in mid-turn is not used again.
     engineKey = undefined;
     const tally = tallyGames(engine, batch);

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { rosterOf } from "../../../lib/survivor/scenario/setup.ts";
+import { boardOf, rosterOf } from "../../../lib/survivor/scenario/setup.ts";
 import { formatCount } from "../../../lib/text.ts";
 import { Notice } from "../../shared/controls/notice.tsx";
 import { PlaybackBar, usePlayback } from "../../shared/controls/playback.tsx";
@@ -45,7 +45,7 @@ export function GameView({ id, children }: Props): JSX.Element {
   }, [problem]);
   const roster = useMemo(() => rosterOf(seen.setup), [seen]);
   const looks = useMemo(() => looksOf(roster, theme), [roster, theme]);
-  const { width, height } = seen.setup.scenario;
+  const { width, height } = boardOf(seen.setup);
   const turn = frame?.turn ?? 0;
   const slides = playing && !prefersStillness();
   const isBehind = useLasting(

@@ -1,5 +1,5 @@
 import { type Fight, Game, type GameOptions } from "../../../lib/survivor/game.ts";
-import type { Setup } from "../../../lib/survivor/scenario/setup.ts";
+import { boardOf, type Setup } from "../../../lib/survivor/scenario/setup.ts";
 
 /** A game once `turn` turns have been played, with where each animal came from in the last. */
 export interface Frame {
@@ -32,7 +32,8 @@ export class Replay {
   constructor(setup: Setup, options: GameOptions) {
     this.#start = () => new Game(setup, options);
     this.#game = this.#start();
-    this.#cells = setup.scenario.width * setup.scenario.height;
+    const { width, height } = boardOf(setup);
+    this.#cells = width * height;
     this.#before = new Int32Array(this.#game.roster.reduce((sum, { count }) => sum + count, 0));
   }
 

@@ -8,6 +8,7 @@ import {
   parseScenario,
   SCENARIOS,
 } from "../../../lib/survivor/scenario/scenario.ts";
+import { boardOf } from "../../../lib/survivor/scenario/setup.ts";
 import { toast } from "../../shared/announce.tsx";
 import { Button } from "../../shared/controls/button.tsx";
 import { FileButton } from "../../shared/controls/file_button.tsx";
@@ -56,7 +57,7 @@ export function ScenarioTab({ bench }: { bench: Bench }): JSX.Element {
           <NumberField
             key={key}
             label={label}
-            value={scenario[key]}
+            value={key === "turns" ? scenario.turns : boardOf({ scenario })[key]}
             min={1}
             max={max}
             onChange={(value) => bench.edit({ ...scenario, [key]: value })}
