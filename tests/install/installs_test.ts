@@ -60,6 +60,9 @@ permittedTest("deno task install gives a gridgames command", async () => {
     env: { DENO_INSTALL_ROOT: folder.path("root") },
   });
   await assertWorks([folder.path("root/bin/gridgames")], folder);
+  // As after an install through npx, which leaves no deno on the path.
+  const env = { PATH: folder.root };
+  assert.match(await succeed([folder.path("root/bin/gridgames"), "-V"], { env }), /^gridgames \d/);
 }, needs("git"));
 
 permittedTest("deno task pack gives a package for Deno and Node, with types", async () => {

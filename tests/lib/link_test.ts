@@ -1,6 +1,6 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
-import { formatLink, GAMES, parseLink } from "../../lib/link.ts";
+import { formatLink, formatLinkWord, GAMES, parseLink, parsePastedLink } from "../../lib/link.ts";
 import { check, checkParserIsTotal, fc } from "../support/property.ts";
 
 const links = fc.record({
@@ -32,6 +32,27 @@ Deno.test("parseLink() returns what formatLink() was given", () => {
 
 Deno.test("formatLink() writes nothing that markup or quotes would act on", () => {
   check([links], (link) => assert.match(formatLink(link), /^[\w.%?&=-]*$/));
+});
+
+Deno.test("formatLinkWord() needs no quoting in any shell, and reads back", () => {
+  check([links], (link) => {
+    assert.match(formatLinkWord(link), /^[\w.+/=-]*$/);
+    assert.deepEqual(parseLink(formatLinkWord(link)), link);
+  });
+});
+
+Deno.test("parsePastedLink() takes a printed command, and refuses what is no link", () => {
+  const link = { game: "survivor", fields: { seed: "7", game: "2" } };
+  for (
+    const text of [
+      "  gridgames viewer survivor/seed=7/game=2\n",
+      "Watch it:\n  gridgames viewer 'survivor?seed=7&game=2'",
+      '$ deno run -A cli.ts viewer "survivor?seed=7&game=2"',
+    ]
+  ) assert.deepEqual(parsePastedLink(text), link);
+  for (const text of ["https://example.org/", "see #", " "]) {
+    assert.throws(() => parsePastedLink(text), /is not a link to a game/);
+  }
 });
 
 Deno.test("formatLink() survives half of a character, as left by cutting text short", () => {

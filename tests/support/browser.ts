@@ -1,10 +1,10 @@
-// @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
 import { delimiter, join } from "node:path";
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
 import { PERMITTED } from "./permitted.ts";
 
 /** The built viewer's address. */
-export const VIEWER = new URL("../../dist/index.html", import.meta.url).href;
+export const VIEWER: string = new URL("../../dist/index.html", import.meta.url).href;
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const USUAL_PLACES = [
@@ -13,7 +13,7 @@ const USUAL_PLACES = [
   "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
 ];
 
-function exists(path) {
+function exists(path: string): boolean {
   try {
     return Deno.statSync(path).isFile;
   } catch {
@@ -21,19 +21,32 @@ function exists(path) {
   }
 }
 
-function findChromium() {
+function findChromium(): string | undefined {
   const folders = (Deno.env.get("PATH") ?? "").split(delimiter);
   const onPath = folders.flatMap((folder) => NAMES.map((name) => join(folder, name)));
   return Deno.env.get("CHROMIUM") ?? [...onPath, ...USUAL_PLACES].find(exists);
 }
 
 /** Starts Chromium: the one that `CHROMIUM` names, or else the first that is installed. */
-export async function launchBrowser() {
+export async function launchBrowser(): Promise<Browser> {
   const executablePath = findChromium();
   assert.ok(executablePath, "No Chromium was found. Install it, or set CHROMIUM to its path.");
   const { chromium } = await import("playwright-core");
   return chromium.launch({ executablePath, args: ["--disable-quic"] });
 }
+
+/** What a browser test is given. */
+interface Visit {
+  readonly page: Page;
+  readonly context: BrowserContext;
+  open(fragment?: string): Promise<unknown>;
+}
+
+type BrowserTest = (
+  name: string,
+  body: (visit: Visit) => Promise<void>,
+  options?: BrowserContextOptions,
+) => void;
 
 /**
  * Declares a file's browser tests, which share one Chromium: `const test = browserTests()`.
@@ -42,9 +55,9 @@ export async function launchBrowser() {
  * `open("blunder")` loads the built viewer there. An uncaught error or a network request fails it.
  * Without Chromium the tests are ignored, except in CI.
  */
-export function browserTests() {
+export function browserTests(): BrowserTest {
   const ignore = !PERMITTED || !(Deno.env.get("CI") || findChromium());
-  let browser;
+  let browser: Browser | undefined;
   Deno.test.afterAll(() => browser?.close());
 
   return (name, body, options = {}) =>
@@ -54,7 +67,7 @@ export function browserTests() {
         viewport: { width: 1280, height: 800 },
         ...options,
       });
-      const faults = [];
+      const faults: unknown[] = [];
       context.on("weberror", (event) => faults.push(event.error().stack));
       context.on("requestfinished", (request) => {
         if (!/^(file|blob|data):/.test(request.url())) faults.push(`requested ${request.url()}`);
@@ -71,7 +84,7 @@ export function browserTests() {
 }
 
 /** Checks that axe finds nothing serious on the page as it stands, and that it fits its window. */
-export async function assertAccessible(page) {
+export async function assertAccessible(page: Page): Promise<void> {
   const { AxeBuilder } = await import("@axe-core/playwright");
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");

@@ -1,6 +1,15 @@
-// @ts-nocheck: tests carry no types.
 // The viewer's controls, found as a screen reader finds them.
 
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const textbox = (page, name) => page.getByRole("textbox", { name });
-export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+import type { Locator, Page } from "playwright-core";
+
+export function button(page: Page | Locator, name: string | RegExp): Locator {
+  return page.getByRole("button", { name, exact: true });
+}
+
+export function textbox(page: Page | Locator, name: string | RegExp): Locator {
+  return page.getByRole("textbox", { name });
+}
+
+export function choose(page: Page | Locator, name: string | RegExp): Promise<void> {
+  return page.getByRole("radio", { name, exact: true }).check();
+}

@@ -1,36 +1,45 @@
-// @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
 import { formatCommandLine } from "../../lib/cli/terminal/shell.ts";
-import { isInstalled, permittedTest, scratchFolder } from "./permitted.ts";
+import { isInstalled, permittedTest, type ScratchFolder, scratchFolder } from "./permitted.ts";
 
 const PATIENCE_MS = 30_000;
+
+/** A shell in a terminal. */
+interface Terminal {
+  readonly folder: ScratchFolder;
+  /** Types a command, given as words or as shell text, and then has "exit CODE" printed. */
+  run(command: string | string[]): void;
+  /** Presses keys, by tmux's names: "q", "Space", "C-c". */
+  press(...keys: string[]): void;
+  /** The screen's text; with `colours`, its escape codes too. */
+  screen(options?: { colours?: boolean }): string;
+  /** Whether the normal screen and the cursor are showing. */
+  isRestored(): boolean;
+  /** Waits until the screen matches, and returns its text. */
+  waitFor(pattern: RegExp): Promise<string>;
+}
 
 /**
  * A test in a real terminal of 100 by 30, by tmux, with `sh` running in a scratch folder.
  * Without tmux it is ignored, except in CI.
  */
-export function terminalTest(name, body) {
+export function terminalTest(name: string, body: (terminal: Terminal) => Promise<void>): void {
   permittedTest(name, async () => {
     using folder = scratchFolder();
-    function tmux(...args) {
+    function tmux(...args: string[]): string {
       const socket = ["-u", "-f", "/dev/null", "-S", folder.path(".tmux")];
       const { stdout } = new Deno.Command("tmux", { args: [...socket, ...args] }).outputSync();
       return new TextDecoder().decode(stdout);
     }
-    const terminal = {
+    const terminal: Terminal = {
       folder,
-      /** Types a command, given as words or as shell text, and then has "exit CODE" printed. */
       run(command) {
         const line = Array.isArray(command) ? formatCommandLine(command) : command;
         tmux("send-keys", "-l", `${line}; echo exit $?\n`);
       },
-      /** Presses keys, by tmux's names: "q", "Space", "C-c". */
       press: (...keys) => tmux("send-keys", "--", ...keys),
-      /** The screen's text; with `colours`, its escape codes too. */
       screen: ({ colours } = {}) => tmux("capture-pane", "-p", "-J", ...colours ? ["-e"] : []),
-      /** Whether the normal screen and the cursor are showing. */
       isRestored: () => tmux("display", "-p", "#{alternate_on}#{cursor_flag}").trim() === "01",
-      /** Waits until the screen matches, and returns its text. */
       async waitFor(pattern) {
         for (const end = Date.now() + PATIENCE_MS;;) {
           const screen = terminal.screen();

@@ -53,3 +53,29 @@ test("the chosen colours outlast a reload", async ({ page, open }) => {
   await page.reload();
   assert.equal(await background(), dark);
 });
+
+test("text that is no link is refused where it was pasted", async ({ page, open }) => {
+  await open("puzzle");
+  await page.getByRole("button", { name: "Open a link" }).click();
+  await page.keyboard.insertText("https://example.org/");
+  await page.keyboard.press("Enter");
+  await page.getByRole("dialog").getByText("is not a link to a game").waitFor();
+  assert.match(page.url(), /#puzzle/);
+});
+
+test("a browser that is too old is told which is needed", async ({ page, open }) => {
+  await page.addInitScript(() => delete globalThis.Iterator);
+  await open();
+  assert.match(await page.getByRole("alert").innerText(), /too old.*Firefox 131/);
+});
+
+test("the browser is asked to keep the storage once the user stores", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    globalThis.asked = 0;
+    navigator.storage.persist = () => Promise.resolve(++globalThis.asked > 0);
+  });
+  await open();
+  await page.getByRole("button", { name: "Switch to dark colours" }).click();
+  await page.getByRole("button", { name: "Switch to light colours" }).click();
+  assert.equal(await page.evaluate(() => globalThis.asked), 1);
+});

@@ -51,6 +51,19 @@ permittedTest("viewer prints its address where there is no desktop", async () =>
   assert.match(stderr, /Open that address/);
 }, onLinux);
 
+permittedTest("viewer keeps its copy where a browser that is a snap can read it", async () => {
+  using folder = scratchFolder();
+  Deno.chmodSync(folder.write("xdg-mime", "#!/bin/sh\necho firefox_firefox.desktop"), 0o755);
+  const env = {
+    HOME: folder.root,
+    DENO_DIR: folder.path("deno"),
+    PATH: folder.root,
+    XDG_DATA_DIRS: "/usr/share:/var/lib/snapd/desktop",
+  };
+  const { stdout } = await runCli(["viewer"], { env });
+  assert.equal(stdout, `file://${folder.root}/snap/firefox/common/gridgames/index.html\n`);
+}, onLinux);
+
 if (!onLinux.ignore) {
   test("viewer hands the desktop a page that arrives at the fragment", async ({ page }) => {
     using folder = scratchFolder();
