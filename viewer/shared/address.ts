@@ -18,6 +18,7 @@ const SLOW_MS = 300;
 if (CARRIED_GAME && !location.hash) history.replaceState(null, "", `#${CARRIED_GAME}`);
 
 const fragment = createStore(location.hash.slice(1));
+const savedId = createStore<number | undefined>(history.state ?? undefined);
 const timesOpened = createStore(0);
 let rewrittenAt: number[] = [];
 let pendingRewrite: ReturnType<typeof setTimeout> | undefined;
@@ -30,12 +31,14 @@ function cancelRewrite(): void {
 function rewrite(): void {
   cancelRewrite();
   rewrittenAt = [performance.now(), ...rewrittenAt].slice(0, BURST);
-  history.replaceState(null, "", `#${fragment.get()}`);
+  history.replaceState(savedId.get(), "", `#${fragment.get()}`);
 }
 
-addEventListener("hashchange", () => {
+// Unlike `hashchange`, this also tells of a move between two entries that have the same address.
+addEventListener("popstate", () => {
   cancelRewrite();
   fragment.set(location.hash.slice(1));
+  savedId.set(history.state ?? undefined);
 });
 addEventListener("beforeunload", () => pendingRewrite !== undefined && rewrite());
 
@@ -45,13 +48,24 @@ export function useLink(): Link | InputError {
   return useMemo(() => outcomeOf(() => parseLink(text)), [text]);
 }
 
-/** Goes to a link. With `replace`, Back skips the present one: use it for small, frequent edits. */
-export function navigate(link: Link, { replace = false } = {}): void {
+/** A hook: the `saved` that was given to `navigate` with the link in the address bar. */
+export const useSavedId: () => number | undefined = savedId.use;
+
+interface NavigateOptions {
+  /** Whether Back skips the present link: use it for small, frequent edits. */
+  readonly replace?: boolean;
+  /** Which saved thing the link shows. Back and a reload keep this, and a copied link does not. */
+  readonly saved?: number;
+}
+
+/** Goes to a link. */
+export function navigate(link: Link, { replace, saved }: NavigateOptions = {}): void {
   const text = formatLink(link);
-  if (text === fragment.get()) return;
+  if (text === fragment.get() && saved === savedId.get()) return;
   if (!replace && pendingRewrite !== undefined) rewrite();
   fragment.set(text);
-  if (!replace) return history.pushState(null, "", `#${text}`);
+  savedId.set(saved);
+  if (!replace) return history.pushState(saved, "", `#${text}`);
   const isHurried = performance.now() - rewrittenAt[BURST - 1] < BURST_MS;
   if (isHurried) pendingRewrite ??= setTimeout(rewrite, SLOW_MS);
   else rewrite();

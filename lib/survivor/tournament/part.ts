@@ -1,7 +1,7 @@
 // A part is the tally of one shard of a tournament, with all that identifies the tournament.
 
 import { InputError } from "../../input_error.ts";
-import { scramble } from "../../random.ts";
+import { codeDigest, digest } from "../digest.ts";
 import { formatCount, printableJson } from "../../text.ts";
 import { checkWholeNumber } from "../../whole_number.ts";
 import { isObject, parseJson } from "../scenario/json.ts";
@@ -31,16 +31,6 @@ export interface Part {
   readonly tally: Tally;
 }
 
-/** Sixteen digits that tell texts apart. They guard against accidents, not against forgery. */
-function digest(text: string): string {
-  let high = 1, low = 2;
-  for (let i = 0; i < text.length; i++) {
-    low = scramble(low + text.charCodeAt(i) | 0);
-    high = scramble(high + low | 0);
-  }
-  return [high, low].map((word) => (word >>> 0).toString(16).padStart(8, "0")).join("");
-}
-
 /** The games of a shard: an even share of the tournament's, in one run. */
 export function gamesOf({ index, count }: Shard, games: number): { first: number; games: number } {
   const before = (shards: number): number => Number(BigInt(games) * BigInt(shards) / BigInt(count));
@@ -54,7 +44,7 @@ export function makePart(setup: Setup, results: Omit<Part, "setup">): Part {
   const { programs, ...rest } = checkSetup(setup);
   const digests = programs.map(({ file, source }) => ({
     file: `${programName(file)}.js`,
-    source: digest(source.replaceAll("\r\n", "\n")),
+    source: codeDigest(source),
   }));
   return { setup: { ...rest, programs: digests }, ...results };
 }
