@@ -3,7 +3,7 @@ import { mergeParts, type NamedPart } from "../../survivor/tournament/merge.ts";
 import { parsePart } from "../../survivor/tournament/part.ts";
 import { type Command, defineCommand } from "../framework/command.ts";
 import { readText, sourceName } from "../system/files.ts";
-import { FORMATS, printSummary } from "./standings.ts";
+import { FORMATS, printSummary } from "./print/standings.ts";
 
 /** Reads one file at a time. A file may hold many parts, a line each, as from a pipe of shards. */
 function* readParts(paths: readonly string[]): Generator<NamedPart> {

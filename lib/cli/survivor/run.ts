@@ -7,13 +7,13 @@ import { formatCount, plural, printableJson } from "../../text.ts";
 import { type Command, defineCommand } from "../framework/command.ts";
 import { SEED, toggle, wholeNumber } from "../framework/flags.ts";
 import { print, printLines } from "../terminal/output.ts";
-import { formatCensus } from "./census.ts";
+import { formatCensus } from "./print/census.ts";
 import { readSetup, SCENARIO, SPECIES_FILES } from "./inputs.ts";
 
 /** Animates a game, and returns whether the user quit before its end. */
 async function watchGame(setup: Required<Setup>, game: number): Promise<boolean> {
   const [{ animate }, { watch }] = await Promise.all([
-    import("./animation.ts"),
+    import("./print/animation.ts"),
     import("../terminal/watch.ts"),
   ]);
   const host = setup.programs.length > 0

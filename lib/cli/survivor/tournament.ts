@@ -18,7 +18,7 @@ import { SEED, valued, wholeNumber } from "../framework/flags.ts";
 import { print } from "../terminal/output.ts";
 import { Progress } from "../terminal/progress.ts";
 import { readSetup, SCENARIO, SPECIES_FILES, WORKERS } from "./inputs.ts";
-import { FORMATS, printSummary } from "./standings.ts";
+import { FORMATS, printSummary } from "./print/standings.ts";
 import { startThreads } from "./threads.ts";
 
 function parseShard(text: string, name: string): Shard {

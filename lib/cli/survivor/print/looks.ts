@@ -1,4 +1,4 @@
-import type { Entrant } from "../../survivor/scenario/setup.ts";
+import type { Entrant } from "../../../survivor/scenario/setup.ts";
 
 const COLOURS = ["white", "yellow", "green", "magenta", "cyan", "blue"] as const;
 

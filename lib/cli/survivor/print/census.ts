@@ -1,7 +1,7 @@
-import { censuses, checkpoints, type History } from "../../survivor/history.ts";
-import { percent } from "../../survivor/results/wording.ts";
-import { formatCount } from "../../text.ts";
-import { pageWidth, paint } from "../terminal/style.ts";
+import { censuses, checkpoints, type History } from "../../../survivor/history.ts";
+import { percent } from "../../../survivor/results/wording.ts";
+import { formatCount } from "../../../text.ts";
+import { pageWidth, paint } from "../../terminal/style.ts";
 import { bar, barWidthBeside, nameOf, table } from "./layout.ts";
 import { type Look, looksOf } from "./looks.ts";
 

@@ -1,8 +1,8 @@
-import type { Game } from "../../survivor/game.ts";
-import { boardOf, type Setup } from "../../survivor/scenario/setup.ts";
-import { formatCount } from "../../text.ts";
-import { hasColour, paint, type Style } from "../terminal/style.ts";
-import type { Animation } from "../terminal/watch.ts";
+import type { Game } from "../../../survivor/game.ts";
+import { boardOf, type Setup } from "../../../survivor/scenario/setup.ts";
+import { formatCount } from "../../../text.ts";
+import { hasColour, paint, type Style } from "../../terminal/style.ts";
+import type { Animation } from "../../terminal/watch.ts";
 import { nameOf, widthOf } from "./layout.ts";
 import { type Colour, type Look, looksOf } from "./looks.ts";
 

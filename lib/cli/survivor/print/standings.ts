@@ -1,13 +1,18 @@
 // A tournament's results. They never depend on how the games were shared out, so that `tournament`
 // and `merge` print the same bytes.
 
-import { summaryCsv } from "../../survivor/results/csv.ts";
-import type { Standing, Summary } from "../../survivor/results/summary.ts";
-import { decimalsFor, describeTies, percent, rankOrder } from "../../survivor/results/wording.ts";
-import { plural, printableJson } from "../../text.ts";
-import { type Flag, toggle } from "../framework/flags.ts";
-import { print, printLines } from "../terminal/output.ts";
-import { pageWidth, paint } from "../terminal/style.ts";
+import { summaryCsv } from "../../../survivor/results/csv.ts";
+import type { Standing, Summary } from "../../../survivor/results/summary.ts";
+import {
+  decimalsFor,
+  describeTies,
+  percent,
+  rankOrder,
+} from "../../../survivor/results/wording.ts";
+import { plural, printableJson } from "../../../text.ts";
+import { type Flag, toggle } from "../../framework/flags.ts";
+import { print, printLines } from "../../terminal/output.ts";
+import { pageWidth, paint } from "../../terminal/style.ts";
 import { bar, barWidthBeside, nameOf, table, widthOf } from "./layout.ts";
 import { colourOf } from "./looks.ts";
 

@@ -1,7 +1,7 @@
 // Text in columns, for results that must read the same on a terminal and in a file.
 
-import { printable } from "../../text.ts";
-import { pageWidth } from "../terminal/style.ts";
+import { printable } from "../../../text.ts";
+import { pageWidth } from "../../terminal/style.ts";
 
 const LONGEST_NAME = 32;
 const LONGEST_BAR = 20;
