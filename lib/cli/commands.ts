@@ -30,6 +30,11 @@ export const COMMANDS: readonly Listing[] = [
     load: () => import("./blunder/judge.ts"),
   },
   {
+    name: "survivor new",
+    summary: "Write a wolf to start from, in TypeScript, JavaScript, Python, C++ or Java",
+    load: () => import("./survivor/new.ts"),
+  },
+  {
     name: "survivor run",
     summary: "Play one game and chart the population",
     load: () => import("./survivor/run.ts"),

@@ -42,6 +42,8 @@ export interface Seat {
   readonly width: number;
   /** The board's cells from north to south. */
   readonly height: number;
+  /** How many turns a game has. */
+  readonly turns: number;
   /** By species of the roster, how it looks. */
   readonly appearances: readonly Appearance[];
   /** By animal, its index in `occupants` before this turn's moves, or 0 once it is dead. */

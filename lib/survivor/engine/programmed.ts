@@ -36,6 +36,7 @@ export function createProgrammed(
       ...{ program, species, count, firstAnimal, width, height, appearances },
       places: views.places.subarray(firstAnimal, firstAnimal + count),
       occupants: views.occupants,
+      turns: world.turns,
       stride: world.field.stride,
       steps: world.chosenSteps.subarray(firstAnimal, firstAnimal + count),
     });
