@@ -1,7 +1,7 @@
 import type { Forfeit } from "./engine/controller.ts";
 import { createEngine, type Engine } from "./engine/engine.ts";
 import { NOBODY } from "./engine/world.ts";
-import { controllersOn } from "./programs/packs.ts";
+import { controllersOn } from "./programs/controllers.ts";
 import type { Host } from "./programs/program.ts";
 import { checkGames, type Entrant, type Setup } from "./scenario/setup.ts";
 

@@ -1,7 +1,7 @@
 import type { Forfeit } from "./engine/controller.ts";
 import { createEngine } from "./engine/engine.ts";
 import type { GameOptions } from "./game.ts";
-import { controllersOn } from "./programs/packs.ts";
+import { controllersOn } from "./programs/controllers.ts";
 import { checkGames, type Entrant, type Setup } from "./scenario/setup.ts";
 
 /** How a whole game went. It is plain data, whose size follows the animals and not the turns. */

@@ -12,7 +12,7 @@ export type { Animal, Birth, Call, Host, Program, View } from "./programs/progra
 export { TRUSTING_HOST } from "./programs/realm.ts";
 export { formatRoute, type Offset, parseRoute, type Step } from "./scenario/route.ts";
 export { formatScenario, parseScenario, type Scenario, SCENARIOS } from "./scenario/scenario.ts";
-export type { Crew, Player } from "./tournament/schedule.ts";
+export type { BatchPlayer, Scheduling } from "./tournament/schedule.ts";
 export { type Appearance, boardOf, type Entrant, type Setup } from "./scenario/setup.ts";
 export { type Attack, type Move, SPECIES, type Species, type Weights } from "./scenario/species.ts";
 export type { Curves, Standing, Summary } from "./results/summary.ts";

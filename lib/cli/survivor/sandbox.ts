@@ -3,7 +3,7 @@
 // before any species runs.
 
 import vm from "node:vm";
-import { SCRIPT_NAME } from "../../survivor/programs/guest.ts";
+import { SCRIPT_NAME } from "../../survivor/programs/runtime.ts";
 import type { Host } from "../../survivor/programs/program.ts";
 import { disarm, freeze } from "../../survivor/programs/realm.ts";
 

@@ -1,7 +1,7 @@
 import { InputError } from "../../input_error.ts";
 import type { History } from "../../survivor/history.ts";
 import type { Call } from "../../survivor/programs/program.ts";
-import { gamesPerBatch, type Player } from "../../survivor/tournament/schedule.ts";
+import { type BatchPlayer, gamesPerBatch } from "../../survivor/tournament/schedule.ts";
 import { programName, type Setup } from "../../survivor/scenario/setup.ts";
 import { batchPlayer } from "../../survivor/tournament/tally.ts";
 import { printable } from "../../text.ts";
@@ -45,7 +45,7 @@ class Thread {
 
 /** Where games are played. Declare it with `using`, and its workers end with the scope. */
 export interface Threads extends Disposable {
-  readonly players: readonly Player[];
+  readonly players: readonly BatchPlayer[];
 }
 
 /** What Deno needs in order to load a worker from files. A compiled or remote one needs nothing. */

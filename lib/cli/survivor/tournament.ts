@@ -10,7 +10,7 @@ import {
 import type { Setup } from "../../survivor/scenario/setup.ts";
 import { summarize } from "../../survivor/results/summary.ts";
 import type { Tally } from "../../survivor/tournament/tally.ts";
-import { tallyOnCrew, USUAL_GAMES } from "../../survivor/tournament/tournament.ts";
+import { playGames, USUAL_GAMES } from "../../survivor/tournament/tournament.ts";
 import { formatCount, plural, quote } from "../../text.ts";
 import { parseWholeNumber } from "../../whole_number.ts";
 import { type Command, defineCommand } from "../framework/command.ts";
@@ -41,7 +41,7 @@ async function play(
 ): Promise<Tally> {
   using threads = await startThreads(setup, { games, workers });
   using progress = new Progress("Playing");
-  return await tallyOnCrew({ setup, first, games }, {
+  return await playGames({ setup, first, games }, {
     players: threads.players,
     onProgress: (done) =>
       progress.update(done / games, `${formatCount(done)} of ${plural(games, "game")}`),

@@ -6,12 +6,12 @@ import { within } from "../../input_error.ts";
 import { pick, seededPrng } from "../../random.ts";
 import { checkWholeNumber } from "../../whole_number.ts";
 import { LIMITS } from "../scenario/limits.ts";
-import { type Crew, gamesPerBatch, playBatches, playersOf } from "../tournament/schedule.ts";
+import { gamesPerBatch, playBatches, playersOf, type Scheduling } from "../tournament/schedule.ts";
 import { checkSetup, rosterOf, type Setup } from "../scenario/setup.ts";
 import { nameKey, type Species, USUAL_COUNT } from "../scenario/species.ts";
 import { summarize } from "../results/summary.ts";
 import type { Batch } from "../tournament/tally.ts";
-import { tallyOnCrew } from "../tournament/tournament.ts";
+import { playGames } from "../tournament/tournament.ts";
 import { type Design, firstDesigns, vary } from "./designs.ts";
 
 /** The best wolf that a search found. */
@@ -41,7 +41,7 @@ export interface EvolveProgress {
 }
 
 /** How long a search is, and who plays and follows it. */
-export interface EvolveOptions extends Crew {
+export interface EvolveOptions extends Scheduling {
   /** The budget, in games. The default is 200,000, or fewer where games are slow. */
   readonly games?: number;
   /** Told after each batch of games. */
@@ -189,7 +189,7 @@ class Search {
   /** Measures the winner anew, since the games that chose it flatter it. */
   async #confirm(design: Design): Promise<Evolved> {
     const setup = this.#setupWith(design), freshGames = this.#freshGames;
-    const tally = await tallyOnCrew({ setup, first: 1, games: freshGames }, {
+    const tally = await playGames({ setup, first: 1, games: freshGames }, {
       ...this.#options,
       onProgress: (done) => this.#report(this.#done + done),
     });

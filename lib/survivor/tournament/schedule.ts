@@ -3,12 +3,12 @@ import { rosterOf, type Setup } from "../scenario/setup.ts";
 import { type Batch, batchPlayer, type Tally } from "./tally.ts";
 
 /** Plays a batch, on this thread or by asking a worker. It may be asked again before it answers. */
-export type Player = (batch: Batch) => Tally | Promise<Tally>;
+export type BatchPlayer = (batch: Batch) => Tally | Promise<Tally>;
 
 /** Where long work is done, and how it is stopped. */
-export interface Crew {
+export interface Scheduling {
   /** A player for each thread. The default is one, on this thread. They never change a result. */
-  readonly players?: readonly Player[];
+  readonly players?: readonly BatchPlayer[];
   /** Stops the work, which then rejects with the signal's reason. */
   readonly signal?: { readonly aborted: boolean; readonly reason?: unknown };
 }
@@ -27,25 +27,25 @@ export function gamesPerBatch(setup: Setup): number {
   return Math.ceil(BATCH_WORK / (animals * (turns + 100) * slowness));
 }
 
-/** The players of a crew, checked. */
-export function playersOf({ players = [batchPlayer()] }: Crew): readonly Player[] {
+/** The players that were asked for, checked. */
+export function playersOf({ players = [batchPlayer()] }: Scheduling): readonly BatchPlayer[] {
   if (Array.isArray(players) && players.length > 0) return players;
   throw new InputError('"players" must be a list of one or more functions.');
 }
 
 /**
  * Plays batches on whichever player is free, and passes each tally on with its batch's index. Of
- * several failures it throws the earliest batch's, so that even an error is the same for any crew.
+ * several failures it throws the earliest batch's, so that even an error is the same for any players.
  */
 export async function playBatches(
   batches: Iterable<Batch>,
-  options: Crew & { onTally(tally: Tally, index: number): void },
+  options: Scheduling & { onTally(tally: Tally, index: number): void },
 ): Promise<void> {
   const queue = batches[Symbol.iterator](), { signal, onTally } = options;
   const failures: { index: number; error: unknown }[] = [];
   let issued = 0;
 
-  async function feed(player: Player): Promise<void> {
+  async function feed(player: BatchPlayer): Promise<void> {
     while (failures.length === 0 && !signal?.aborted) {
       const { done, value: batch } = queue.next(), index = issued++;
       if (done) return;

@@ -2,7 +2,7 @@ import type { Forfeit } from "../engine/controller.ts";
 import { createEngine, type Engine } from "../engine/engine.ts";
 import { NOBODY, type World } from "../engine/world.ts";
 import { checkpoints } from "../history.ts";
-import { controllersOn } from "../programs/packs.ts";
+import { controllersOn } from "../programs/controllers.ts";
 import type { Host } from "../programs/program.ts";
 import { checkGames, type Setup } from "../scenario/setup.ts";
 

@@ -1,4 +1,4 @@
-import { type Crew, gamesPerBatch, playBatches, playersOf } from "./schedule.ts";
+import { gamesPerBatch, playBatches, playersOf, type Scheduling } from "./schedule.ts";
 import { checkGames, checkSetup, rosterOf, type Setup } from "../scenario/setup.ts";
 import { summarize, type Summary } from "../results/summary.ts";
 import { addTallies, type Batch, emptyTally, type Tally } from "./tally.ts";
@@ -7,7 +7,7 @@ import { addTallies, type Batch, emptyTally, type Tally } from "./tally.ts";
 export const USUAL_GAMES = 1000;
 
 /** How long a tournament is, and who plays and follows it. */
-export interface TournamentOptions extends Crew {
+export interface TournamentOptions extends Scheduling {
   /** How many games to play. The default is 1,000. */
   readonly games?: number;
   /** Whether to measure survival curves too. */
@@ -30,10 +30,10 @@ function* split(whole: Batch, players: number): Generator<Batch> {
   }
 }
 
-/** Plays a run of games of any length on a crew. */
-export async function tallyOnCrew(
+/** Plays a run of games of any length, shared among the players. */
+export async function playGames(
   whole: Batch,
-  options: Crew & Pick<TournamentOptions, "onProgress">,
+  options: Scheduling & Pick<TournamentOptions, "onProgress">,
 ): Promise<Tally> {
   const players = playersOf(options);
   // Tallies are added in order, so the results so far are always those of a shorter tournament.
@@ -70,5 +70,5 @@ export async function tallyOnCrew(
 export async function tournament(setup: Setup, options: TournamentOptions = {}): Promise<Summary> {
   const { games = USUAL_GAMES, curves } = options;
   const whole = { setup: checkSetup(setup), first: 1, games: checkGames(games, '"games"'), curves };
-  return summarize(await tallyOnCrew(whole, options), whole.setup);
+  return summarize(await playGames(whole, options), whole.setup);
 }

@@ -1,6 +1,6 @@
 import { InputError } from "../../../lib/input_error.ts";
 import { type Call, programFault } from "../../../lib/survivor/programs/program.ts";
-import type { Player } from "../../../lib/survivor/tournament/schedule.ts";
+import type { BatchPlayer } from "../../../lib/survivor/tournament/schedule.ts";
 import { startWorker } from "../../shared/workers/client.ts";
 import source from "./lab_worker.ts" with { type: "text" };
 import type { Job, Jobs, Question, Reply } from "./messages.ts";
@@ -95,7 +95,7 @@ export class Thread {
 }
 
 /** A player for each core. Each starts its worker only once it is given a batch. */
-export function startPlayers(signal: AbortSignal): Player[] {
+export function startPlayers(signal: AbortSignal): BatchPlayer[] {
   return Array.from({ length: Math.min(navigator.hardwareConcurrency, 16) }, () => {
     const thread = new Thread(signal);
     return (batch) => thread.ask("tally", batch);

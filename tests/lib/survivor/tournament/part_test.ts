@@ -8,7 +8,7 @@ import {
   parsePart,
 } from "../../../../lib/survivor/tournament/part.ts";
 import { emptyTally } from "../../../../lib/survivor/tournament/tally.ts";
-import { tallyOnCrew, tournament } from "../../../../lib/survivor/tournament/tournament.ts";
+import { playGames, tournament } from "../../../../lib/survivor/tournament/tournament.ts";
 import { check, checkParserIsTotal, damaged, fc } from "../../../support/property.ts";
 import { scenarios, seeds, setupOf } from "../samples.ts";
 
@@ -26,7 +26,7 @@ async function partsOf(count, { setup = SETUP, games = 10 } = {}) {
   const parts = [];
   for (let index = 1; index <= count; index++) {
     const shard = { index, count },
-      tally = await tallyOnCrew({ setup, ...gamesOf(shard, games) }, {});
+      tally = await playGames({ setup, ...gamesOf(shard, games) }, {});
     const text = formatPart(makePart(setup, { games, shard, tally }));
     parts.push({ name: `p${index}`, part: parsePart(text), text });
   }

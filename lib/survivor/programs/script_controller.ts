@@ -3,7 +3,7 @@ import { scramble } from "../../random.ts";
 import { excerpt, printable, sentence } from "../../text.ts";
 import type { Controller, Seat } from "../engine/controller.ts";
 import { DICE } from "../engine/dice.ts";
-import { FRESH_GLOBALS, type Guest, guest, SCRIPT_NAME, type Tables } from "./guest.ts";
+import { FRESH_GLOBALS, type Guest, guest, SCRIPT_NAME, type Tables } from "./runtime.ts";
 import { functionBodyOf } from "./module.ts";
 import { type Host, type Program, programFault } from "./program.ts";
 

@@ -1,6 +1,6 @@
 import type { ControllerFactory } from "../engine/controller.ts";
 import type { Setup } from "../scenario/setup.ts";
-import { Pack } from "./pack.ts";
+import { Pack } from "./script_controller.ts";
 import type { Host } from "./program.ts";
 
 /** Makes the controllers of a setup's programmed species, if there is a host to run them. */
