@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { delimiter, join } from "node:path";
+import { existsSync } from "node:fs";
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
-import { PERMITTED } from "./permitted.ts";
+import { findOnPath, PERMITTED } from "./permitted.ts";
 
 /** The built viewer's address. */
 export const VIEWER: string = new URL("../../dist/index.html", import.meta.url).href;
@@ -13,18 +13,8 @@ const USUAL_PLACES = [
   "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
 ];
 
-function exists(path: string): boolean {
-  try {
-    return Deno.statSync(path).isFile;
-  } catch {
-    return false;
-  }
-}
-
 function findChromium(): string | undefined {
-  const folders = (Deno.env.get("PATH") ?? "").split(delimiter);
-  const onPath = folders.flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return Deno.env.get("CHROMIUM") ?? [...onPath, ...USUAL_PLACES].find(exists);
+  return Deno.env.get("CHROMIUM") ?? findOnPath(NAMES) ?? USUAL_PLACES.find(existsSync);
 }
 
 /** Starts Chromium: the one that `CHROMIUM` names, or else the first that is installed. */

@@ -1,3 +1,6 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
 /** Whether the tests may use files and programs, as under `deno task test` but not `deno test`. */
 export const PERMITTED: boolean = (["read", "write", "run", "env"] as const).every((name) =>
   Deno.permissions.querySync({ name }).state === "granted"
@@ -12,16 +15,15 @@ export function permittedTest(
   Deno.test({ name, fn, ...options, ignore: !PERMITTED || options.ignore });
 }
 
+/** The full path of the first of these programs that is on the path. */
+export function findOnPath(names: readonly string[]): string | undefined {
+  const folders = (Deno.env.get("PATH") ?? "").split(delimiter);
+  return folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
+}
+
 /** Whether tests may count on a program. In CI they always do, so a missing one is a failure. */
 export function isInstalled(program: string): boolean {
-  if (!PERMITTED) return false;
-  if (Deno.env.get("CI")) return true;
-  try {
-    new Deno.Command(program, { args: ["--version"] }).outputSync();
-    return true;
-  } catch {
-    return false;
-  }
+  return PERMITTED && Boolean(Deno.env.get("CI") || findOnPath([program, `${program}.exe`]));
 }
 
 /** A temporary folder. */
