@@ -8,7 +8,7 @@ import { Button } from "../shared/controls/button.tsx";
 import { copyText } from "../shared/transfer.ts";
 import { linkTo } from "./address.ts";
 import { pausedAt } from "./walk/seek.ts";
-import type { Draft } from "./map/edited_map.ts";
+import type { EditedMap } from "./map/edited_map.ts";
 import { generateFresh } from "./map/generate_tab.tsx";
 
 /** A longer walk would hold up the page, and its answer overflow a clipboard. */
@@ -20,7 +20,7 @@ function copyAnswer({ map, ending }: Recording): void {
   else toast('This answer is too long to copy. "gridgames blunder solve" prints it.');
 }
 
-function copyLink({ map }: Draft): void {
+function copyLink({ map }: EditedMap): void {
   const link = linkTo(map, pausedAt.get());
   if (link) copyText(addressOf(link), "Link");
   else toast("This map is too large for a link. Copy the map instead.");
@@ -28,9 +28,9 @@ function copyLink({ map }: Draft): void {
 
 /** Ways to get a new map, and to take this one elsewhere. */
 export function Actions(
-  { draft, recording }: { draft: Draft; recording: Recording | undefined },
+  { edited, recording }: { edited: EditedMap; recording: Recording | undefined },
 ): JSX.Element {
-  const { map, text, readable } = draft;
+  const { map, text, readable } = edited;
   return (
     <div class="row blunder-actions">
       <Button icon="dice" kind="primary" onClick={generateFresh}>New map</Button>
@@ -40,7 +40,7 @@ export function Actions(
       <Button icon="copy" disabled={!recording} onClick={() => copyAnswer(recording!)}>
         Copy answer
       </Button>
-      <Button icon="link" disabled={!readable} onClick={() => copyLink(draft)}>Copy link</Button>
+      <Button icon="link" disabled={!readable} onClick={() => copyLink(edited)}>Copy link</Button>
     </div>
   );
 }

@@ -1,60 +1,81 @@
-// Keeps the address and the draft in step, whichever of them changes.
+// Keeps the address in step with the edited map and the paused move, whichever of them changes.
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { formatView, parseView } from "../../lib/blunder/link.ts";
 import type { CityMap } from "../../lib/blunder/map/map.ts";
 import { InputError, outcomeOf } from "../../lib/input_error.ts";
-import type { Fields, Link } from "../../lib/link.ts";
-import { navigate } from "../shared/address.ts";
-import { cue } from "./walk/seek.ts";
-import { currentDraft, setMap } from "./map/edited_map.ts";
+import { type Fields, formatLink, type Link } from "../../lib/link.ts";
+import { navigate, useTimesOpened } from "../shared/address.ts";
+import { keepForTab, recallForTab } from "../shared/storage.ts";
+import { prefersStillness } from "../shared/theme.ts";
+import { editedMap, isSameMap, setMap } from "./map/edited_map.ts";
+import { pausedAt, seek } from "./walk/seek.ts";
 
 /** A map with more cells than this would make an address that browsers refuse. */
 const LINKABLE_CELLS = 250_000;
+/** Where the paused move of such a map is kept. */
+const MOVE_KEY = "blunder.move";
+
+let timesOpenedBefore = 0;
 
 /** The link to a map, unless it is too large to have one. */
 export function linkTo(map: CityMap, move?: number): Link | undefined {
   return map.tiles.length > LINKABLE_CELLS ? undefined : formatView({ map, move });
 }
 
-function isSame(one: CityMap, other: CityMap): boolean {
-  return one.columns === other.columns && one.tiles === other.tiles;
+/** Puts the edited map and the paused move in the address, and returns its fragment. */
+function writeAddress({ replace }: { replace: boolean }): string {
+  const move = pausedAt.get();
+  // With reduced motion every walk opens paused at its start, so that needs no mention.
+  const link = linkTo(editedMap().map, move === 0 && prefersStillness() ? undefined : move);
+  if (!link) keepForTab(MOVE_KEY, String(move ?? ""));
+  const shown = link ?? { game: "blunder", fields: {} };
+  navigate(shown, { replace });
+  return formatLink(shown);
 }
 
-function show(map: CityMap, { replace }: { replace: boolean }): void {
-  navigate(linkTo(map) ?? { game: "blunder", fields: {} }, { replace });
-}
-
-/** Opens another map and plays it. Back and Undo both return to the one before. */
-export function openMap(map: CityMap): void {
+/** Opens another map, and plays it or pauses at `move`. Back and Undo return to the one before. */
+export function openMap(map: CityMap, move?: number): void {
   setMap(map);
-  show(map, { replace: false });
-  cue.set({});
+  seek(move);
+  writeAddress({ replace: false });
 }
 
-/** A hook: opens what the address names, and writes each edit back. Returns why a link failed. */
+/** Shows what `fields` name. On a mere return to the page, text that is half edited stays. */
+function readAddress(fields: Fields, { isReturn }: { isReturn: boolean }): void {
+  const view = parseView(fields);
+  const { map, readable } = editedMap();
+  if (view) {
+    if (!isSameMap(view.map, map) || !(readable || isReturn)) setMap(view.map);
+    seek(view.move);
+  } else if (isReturn) {
+    const move = linkTo(map) ? undefined : recallForTab(MOVE_KEY);
+    seek(move ? Number(move) : undefined);
+  }
+}
+
+/** A hook: opens what the address names, and writes each change back. Returns why a link failed. */
 export function useAddress(fields: Fields, map: CityMap): string | undefined {
   const [problem, setProblem] = useState<string>();
+  const move = pausedAt.use();
+  const timesOpened = useTimesOpened();
   // What each side was when they last agreed tells which of them has changed since.
-  const [seen] = useState<{ fields?: Fields; map?: CityMap }>({});
+  const [agreed] = useState<{ fields?: Fields; fragment?: string; map?: CityMap }>({});
 
   useLayoutEffect(() => {
-    const edited = seen.map !== undefined && map !== seen.map, moved = fields !== seen.fields;
-    Object.assign(seen, { fields, map });
-    if (edited) {
-      setProblem(undefined);
-      return show(map, { replace: true });
+    const hasNavigated = fields !== agreed.fields &&
+      formatLink({ game: "blunder", fields }) !== agreed.fragment;
+    let refusal = map === agreed.map ? problem : undefined;
+    if (hasNavigated) {
+      const isReturn = !agreed.fields && timesOpened === timesOpenedBefore;
+      const outcome = outcomeOf(() => readAddress(fields, { isReturn }));
+      refusal = outcome instanceof InputError ? outcome.message : undefined;
     }
-    if (!moved) return;
-
-    const view = outcomeOf(() => parseView(fields));
-    setProblem(view instanceof InputError ? view.message : undefined);
-    if (view instanceof InputError) return;
-    if (!view) return show(map, { replace: true });
-    const isNew = !isSame(view.map, map);
-    if (isNew) setMap(view.map);
-    seen.map = currentDraft().map;
-    if (isNew || view.move !== undefined) cue.set({ move: view.move });
-  }, [fields, map]);
+    timesOpenedBefore = timesOpened;
+    setProblem(refusal);
+    // A damaged link stays in the address, beside its message, until the map is edited.
+    const fragment = refusal ? undefined : writeAddress({ replace: true });
+    Object.assign(agreed, { fields, fragment, map: editedMap().map });
+  }, [fields, map, move]);
   return problem;
 }

@@ -3,53 +3,57 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { PageProps } from "../shared/address.ts";
 import { Notice } from "../shared/controls/notice.tsx";
 import { Segmented } from "../shared/controls/segmented.tsx";
+import { keepForTab, recallForTab } from "../shared/storage.ts";
 import { Actions } from "./actions.tsx";
 import { useAddress } from "./address.ts";
-import { cue } from "./walk/seek.ts";
-import { Debugger } from "./walk/player.tsx";
-import { redo, undo, useDraft } from "./map/edited_map.ts";
+import { Brushes } from "./board/brushes.tsx";
+import { isSameMap, useEditedMap } from "./map/edited_map.ts";
 import { Gallery } from "./map/gallery.tsx";
 import { GenerateTab } from "./map/generate_tab.tsx";
 import { MapTab } from "./map/map_tab.tsx";
-import { OutputTab, pastedOutput } from "./output/output_tab.tsx";
-import { Tools } from "./board/brushes.tsx";
+import { useUndoKeys } from "./map/undo_keys.ts";
+import { OutputTab } from "./output/output_tab.tsx";
+import { pastedOutput } from "./output/pasted_output.ts";
+import { Player } from "./walk/player.tsx";
+import { seek } from "./walk/seek.ts";
+import { TaskNotice } from "./walk/task_notice.tsx";
 import { useDiagnosis, useRecording } from "./walk/walk_tasks.ts";
-import { WorkNotice } from "./walk/task_notice.tsx";
 
 const TABS = [["map", "Map"], ["output", "Your output"], ["generate", "Generate"]] as const;
+const TAB_KEY = "blunder.tab";
 
-/** Undo and redo, but where a text field has its own. */
-function hearShortcut(event: KeyboardEvent): void {
-  const key = event.key.toLowerCase();
-  const typing = (event.target as Element).matches("textarea, [type=text]");
-  if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-  event.preventDefault();
-  (key === "y" || event.shiftKey ? redo : undo)();
+type Tab = typeof TABS[number][0];
+
+function useTab(): [Tab, (tab: Tab) => void] {
+  const [tab, setTab] = useState(() => (recallForTab(TAB_KEY) ?? "map") as Tab);
+  function choose(chosen: Tab): void {
+    setTab(chosen);
+    keepForTab(TAB_KEY, chosen);
+  }
+  return [tab, choose];
 }
 
 /** Blunder's debugger. */
 export function Page({ fields }: PageProps): JSX.Element {
-  const draft = useDraft(), { map, problem } = draft;
+  const edited = useEditedMap();
+  const { map, problem } = edited;
   const linkProblem = useAddress(fields, map);
   const walking = useRecording(problem ? undefined : map);
-  const recording = walking.state === "done" ? walking.result : undefined;
-  const [tab, setTab] = useState<typeof TABS[number][0]>("map");
+  const recording = walking.result;
+  const [tab, setTab] = useTab();
   const output = pastedOutput.use();
-  const check = useDiagnosis(tab === "output" ? recording : undefined, output);
-  const diagnosis = check.state === "done" ? check.result : undefined;
+  const isChecked = tab === "output" && isSameMap(output.map, map);
+  const check = useDiagnosis(isChecked ? recording : undefined, output.text);
+  const diagnosis = check.result;
+  useUndoKeys();
 
-  // A new output jumps to its mistake. A new map with the old output does not.
+  // Only a new output jumps to its mistake, so that a reload keeps the paused move.
   const jumpedFor = useRef(output);
   useEffect(() => {
-    if (check.state !== "done" || jumpedFor.current === output) return;
+    if (!diagnosis || jumpedFor.current === output) return;
     jumpedFor.current = output;
-    if (diagnosis) cue.set({ move: diagnosis.move });
-  }, [check.state, output]);
-
-  useEffect(() => {
-    addEventListener("keydown", hearShortcut);
-    return () => removeEventListener("keydown", hearShortcut);
-  }, []);
+    seek(diagnosis.move);
+  }, [diagnosis]);
 
   const obstacle = (
     <section class="panel blunder-robot" aria-label="The robot">
@@ -57,25 +61,25 @@ export function Page({ fields }: PageProps): JSX.Element {
       {problem && (
         <p class="problem">{tab === "map" ? "The cause is under its text." : problem.message}</p>
       )}
-      <WorkNotice name="Walking" work={walking} />
+      <TaskNotice name="Walking" task={walking} />
     </section>
   );
   return (
     <>
-      <div class="page-head">
+      <div class="page-head blunder-head">
         <h1>Blunder</h1>
         <p>Follow the robot, and find your solution's bug.</p>
-        <Actions draft={draft} recording={recording} />
+        <Actions edited={edited} recording={recording} />
       </div>
       {linkProblem && <Notice tone="error">{linkProblem}</Notice>}
-      <Debugger {...{ draft, recording, diagnosis, obstacle }} tools={<Tools />}>
+      <Player {...{ edited, recording, diagnosis, obstacle }} brushes={<Brushes />}>
         <section class="panel" aria-label="Map, output and generator">
           <Segmented label="Panel" options={TABS} value={tab} onChange={setTab} />
-          {tab === "map" && <MapTab draft={draft} />}
-          {tab === "output" && <OutputTab check={recording && check} />}
+          {tab === "map" && <MapTab edited={edited} />}
+          {tab === "output" && <OutputTab map={map} check={recording && check} />}
           {tab === "generate" && <GenerateTab />}
         </section>
-      </Debugger>
+      </Player>
       {useMemo(() => <Gallery />, [])}
     </>
   );

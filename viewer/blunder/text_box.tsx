@@ -6,14 +6,16 @@ const LONGEST_SHOWN = 150_000;
 
 type Props = ComponentProps<"textarea"> & {
   text: string;
-  /** Whether a pasted text is complete, and so replaces all of this one wherever the caret is. */
+  /** Whether a paste replaces all of the text, wherever the caret is. By default every one does. */
   isWhole?: (pasted: string) => boolean;
   /** Hears each change, and whether it replaced the whole text from the clipboard. */
   onText: (text: string, pasted: boolean) => void;
 };
 
 /** A box for a map or an output. It takes a text of any length, but shows only a short one. */
-export function TextBox({ text, isWhole, onText, placeholder, ...rest }: Props): JSX.Element {
+export function TextBox(
+  { text, isWhole = () => true, onText, placeholder, ...rest }: Props,
+): JSX.Element {
   const hidden = text.length > LONGEST_SHOWN;
   return (
     <textarea
@@ -29,7 +31,7 @@ export function TextBox({ text, isWhole, onText, placeholder, ...rest }: Props):
       onPaste={(event) => {
         const pasted = event.clipboardData?.getData("text") ?? "";
         const { selectionStart, selectionEnd, value } = event.currentTarget;
-        const replacesAll = selectionEnd - selectionStart === value.length || isWhole?.(pasted);
+        const replacesAll = selectionEnd - selectionStart === value.length || isWhole(pasted);
         if (pasted === "" || (!replacesAll && pasted.length <= LONGEST_SHOWN)) return;
         event.preventDefault();
         onText(pasted, true);

@@ -10,13 +10,13 @@ import {
   TILES,
 } from "../../../lib/blunder/map/map.ts";
 import { announce, toast } from "../../shared/announce.tsx";
-import { Button } from "../../shared/controls/button.tsx";
 import { Canvas } from "../../shared/canvas/canvas.tsx";
-import { currentDraft, setMap } from "../map/edited_map.ts";
+import { useZoom } from "../../shared/canvas/zoom.ts";
+import { ZoomButtons } from "../../shared/canvas/zoom_buttons.tsx";
+import { cancelGesture, editedMap, setMap } from "../map/edited_map.ts";
 import { drawScene, type Scene } from "./scene.ts";
-import { TileLayer } from "./tile_layer.ts";
+import { TileLayer, viewOf } from "./tile_layer.ts";
 import { brush, TILE_NAMES } from "./brushes.tsx";
-import { useViewport } from "./viewport.ts";
 
 const ARROW_KEYS: Readonly<Record<string, readonly [down: number, across: number]>> = {
   ArrowDown: [1, 0],
@@ -25,7 +25,10 @@ const ARROW_KEYS: Readonly<Record<string, readonly [down: number, across: number
   ArrowLeft: [0, -1],
 };
 const BLANK_KEYS = [".", "Delete", "Backspace"];
+const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
+/** In CSS pixels. */
+const LARGEST_CELL = 72;
 
 /** One drag of a brush, which is one step of undo. */
 interface Stroke {
@@ -38,13 +41,13 @@ function paint(
   from: Position,
   { to = from, gesture }: { to?: Position; gesture?: Stroke } = {},
 ): void {
-  const { map, readable } = currentDraft();
+  const { map, readable } = editedMap();
   if (readable) setMap(paintLine(map, { tile, from, to }), gesture);
   else toast("The text cannot be read, so painting would replace it. Mend it first, or undo.");
 }
 
 function describeCell(position: Position): string {
-  const { map } = currentDraft();
+  const { map } = editedMap();
   return `${describePosition(position)}: ${TILE_NAMES[map.tiles[indexOf(map, position)] as Tile]}`;
 }
 
@@ -54,29 +57,49 @@ export function Board(
 ): JSX.Element {
   const { map, moment } = scene;
   const tile = brush.use();
-  const viewport = useViewport(map);
   const [layer] = useState(() => new TileLayer());
   const [pointed, setPointed] = useState<Position>();
   const cursor = pointed && contains(map, pointed) ? pointed : undefined;
   const stroke = useRef<Stroke | undefined>(undefined);
+  const zoom = useZoom({ width: map.columns, height: map.rows }, {
+    largest: LARGEST_CELL,
+    pansOn: ({ button }) => !tile || button === MIDDLE_BUTTON,
+    // Two fingers move the map, so the first of them was not meant to paint.
+    onPinch(): void {
+      if (stroke.current) cancelGesture(stroke.current);
+      stroke.current = undefined;
+    },
+  });
+
+  function cellUnder(event: MouseEvent): Position {
+    const { x, y } = zoom.pointAt(event);
+    return { row: Math.floor(y), column: Math.floor(x) };
+  }
+
+  function reveal({ row, column }: Position): void {
+    zoom.reveal({ x: column + 0.5, y: row + 0.5 });
+  }
 
   // The view follows the robot, but never moves from under a brush.
   useLayoutEffect(() => {
-    if (moment && !(tile && cursor)) viewport.reveal(moment.pose);
-  }, [moment?.move, viewport.camera.cell]);
+    if (moment && !(tile && cursor)) reveal(moment.pose);
+  }, [moment?.move]);
 
   function press(event: PointerEvent): void {
-    const position = viewport.cellUnder(event);
-    if (!tile || !event.isPrimary || !contains(map, position)) return;
+    const position = cellUnder(event);
+    if (!tile || !event.isPrimary || event.button === MIDDLE_BUTTON || !contains(map, position)) {
+      return;
+    }
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     stroke.current = { tile: event.button === RIGHT_BUTTON ? " " : tile, last: position };
     paint(stroke.current.tile, position, { gesture: stroke.current });
   }
 
   function drag(event: PointerEvent): void {
-    const to = viewport.cellUnder(event), gesture = stroke.current;
+    const to = cellUnder(event);
+    const gesture = stroke.current;
     if (to.row !== pointed?.row || to.column !== pointed.column) setPointed(to);
-    if (!gesture || !event.isPrimary || !currentDraft().readable) return;
+    if (!gesture || !event.isPrimary || !editedMap().readable) return;
     // There is one start, one booth and one pair of teleporters: dragging would only erase.
     if (!"@$T".includes(gesture.tile)) paint(gesture.tile, gesture.last, { to, gesture });
     gesture.last = to;
@@ -84,7 +107,7 @@ export function Board(
 
   function type(event: KeyboardEvent): void {
     const { key } = event;
-    if (event.metaKey || (event.ctrlKey && !event.altKey)) return;
+    if (zoom.handleKey(event) || event.metaKey || (event.ctrlKey && !event.altKey)) return;
     const at = cursor ?? moment?.pose ?? { row: 0, column: 0 };
     const [down, across] = ARROW_KEYS[key] ?? [0, 0];
     const next = { row: at.row + down, column: at.column + across };
@@ -97,68 +120,48 @@ export function Board(
     setPointed(next);
     if (uses && !tile) return onInspect(next);
     if (painted) paint(painted, next);
-    viewport.reveal(next);
+    reveal(next);
     announce(describeCell(next));
   }
 
-  const { content, window, camera } = viewport;
+  let hint = "Pick a tile to paint, or a cell to go to.";
+  if (tile) hint = `Click or drag to paint: ${TILE_NAMES[tile]}.`;
   return (
     <>
       <div
-        ref={viewport.ref}
+        ref={zoom.ref}
         class={`blunder-board ${tile ? "painting" : ""}`}
-        style={{ aspectRatio: Math.min(2.5, Math.max(1, map.columns / map.rows)) }}
+        style={{
+          aspectRatio: Math.min(2.5, Math.max(1, map.columns / map.rows)),
+          touchAction: tile ? "none" : zoom.touchAction,
+        }}
         role="application"
         tabIndex={0}
         aria-label={`The map, ${map.rows} rows by ${map.columns} columns`}
         aria-describedby="blunder-help"
-        onScroll={viewport.measure}
         onKeyDown={type}
         onBlur={() => setPointed(undefined)}
       >
-        <div style={{ ...content, minWidth: "100%", minHeight: "100%" }}>
-          <Canvas
-            style={window}
-            paint={(context, surface) =>
-              drawScene(context, { ...scene, cursor }, { view: { ...surface, ...camera }, layer })}
-            onPointerDown={press}
-            onPointerMove={drag}
-            onLostPointerCapture={() => stroke.current = undefined}
-            onPointerLeave={() => setPointed(undefined)}
-            onContextMenu={(event) => tile && event.preventDefault()}
-            onClick={(event) => {
-              const position = viewport.cellUnder(event);
-              if (!tile && contains(map, position)) onInspect(position);
-            }}
-          />
-        </div>
+        <Canvas
+          paint={(context, surface) =>
+            drawScene(context, { ...scene, cursor }, { view: viewOf(zoom.camera, surface), layer })}
+          onPointerDown={press}
+          onPointerMove={drag}
+          onLostPointerCapture={() => stroke.current = undefined}
+          onPointerLeave={() => setPointed(undefined)}
+          onContextMenu={(event) => tile && event.preventDefault()}
+          onClick={(event) => {
+            const position = cellUnder(event);
+            if (!tile && contains(map, position)) onInspect(position);
+          }}
+        />
       </div>
       <div class="blunder-caption small muted">
         <span>
-          {cursor
-            ? describeCell(cursor)
-            : tile
-            ? `Click or drag to paint: ${TILE_NAMES[tile]}.`
-            : "Pick a tile to paint, or a cell to go to."}
+          {cursor ? describeCell(cursor) : hint}
+          {tile && zoom.canZoomOut && <span class="touch-only">Two fingers move the map.</span>}
         </span>
-        {(viewport.canZoomIn || viewport.canZoomOut) && (
-          <>
-            <Button
-              kind="quiet"
-              icon="minus"
-              label="Zoom out"
-              disabled={!viewport.canZoomOut}
-              onClick={() => viewport.zoomBy(0.5)}
-            />
-            <Button
-              kind="quiet"
-              icon="plus"
-              label="Zoom in"
-              disabled={!viewport.canZoomIn}
-              onClick={() => viewport.zoomBy(2)}
-            />
-          </>
-        )}
+        {(zoom.canZoomIn || zoom.canZoomOut) && <ZoomButtons zoom={zoom} />}
       </div>
     </>
   );

@@ -4,7 +4,7 @@ import { Button } from "../../shared/controls/button.tsx";
 import { Canvas, type Painter } from "../../shared/canvas/canvas.tsx";
 import { Icon } from "../../shared/controls/icon.tsx";
 import { createStore, type Store } from "../../shared/store.ts";
-import { redo, undo, useDraft } from "../map/edited_map.ts";
+import { redo, undo, useEditedMap } from "../map/edited_map.ts";
 import { drawSprite } from "./sprites.ts";
 
 export const TILE_NAMES: Readonly<Record<Tile, string>> = {
@@ -31,8 +31,8 @@ const SWATCHES = TILES.map((tile): Painter => (context, { width, theme }) => {
 });
 
 /** The brushes, and undo and redo. */
-export function Tools(): JSX.Element {
-  const chosen = brush.use(), { past, future } = useDraft();
+export function Brushes(): JSX.Element {
+  const chosen = brush.use(), { past, future } = useEditedMap();
   const choice = (tile: Tile | undefined, name: string, picture: JSX.Element): JSX.Element => (
     <label key={name} title={tile?.trim() ? `${name} (${tile})` : name}>
       <input
@@ -47,7 +47,7 @@ export function Tools(): JSX.Element {
     </label>
   );
   return (
-    <div class="blunder-tools">
+    <div class="blunder-brushes">
       <div class="segmented" role="radiogroup" aria-label="Brush">
         {choice(undefined, "Inspect", <Icon name="eye" />)}
         {TILES.map((tile, i) => choice(tile, TILE_NAMES[tile], <Canvas paint={SWATCHES[i]} />))}

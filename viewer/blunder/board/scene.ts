@@ -6,7 +6,7 @@ import type { Step } from "../../../lib/blunder/walk/step.ts";
 import { type Moment, recordWalk, Timeline } from "../../../lib/blunder/walk/timeline.ts";
 import type { Painter, Surface } from "../../shared/canvas/canvas.tsx";
 import { drawRobot, INKS } from "./sprites.ts";
-import { type Camera, type City, TileLayer, visibleCells } from "./tile_layer.ts";
+import { type City, TileLayer, type View, visibleCells } from "./tile_layer.ts";
 
 /** What there is to draw. Without a moment there is only the city. */
 export interface Scene extends City {
@@ -30,7 +30,7 @@ const SMALLEST_ROBOT = 18;
 
 type Context = CanvasRenderingContext2D;
 
-function drawRoad(context: Context, map: CityMap, view: Camera & Surface): void {
+function drawRoad(context: Context, map: CityMap, view: View): void {
   const { top, bottom, left, right } = visibleCells(map, view);
   context.fillStyle = INKS[view.theme].road;
   context.fillRect(left, top, right - left, bottom - top);
@@ -81,7 +81,7 @@ function drawTrail(context: Context, scene: Scene, { theme }: Surface): void {
   context.restore();
 }
 
-function drawWalker(context: Context, scene: Scene, view: Camera & Surface): void {
+function drawWalker(context: Context, scene: Scene, view: View): void {
   const { moment, fraction = 0, stray } = scene;
   if (!moment) return;
   const { row, column } = placeOfRobot(moment, fraction);
@@ -123,7 +123,7 @@ function drawFrame(
 export function drawScene(
   context: Context,
   scene: Scene,
-  { view, layer }: { view: Camera & Surface; layer: TileLayer },
+  { view, layer }: { view: View; layer: TileLayer },
 ): void {
   const inCells = (): void => context.setTransform(view.cell, 0, 0, view.cell, view.x, view.y);
   context.lineCap = context.lineJoin = "round";

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { emptyMap, resize, type Size } from "../../../lib/blunder/map/edit.ts";
-import { parseMap } from "../../../lib/blunder/map/parse_map.ts";
-import { InputError, outcomeOf, type Place } from "../../../lib/input_error.ts";
+import { InputError, type Place } from "../../../lib/input_error.ts";
 import { Button } from "../../shared/controls/button.tsx";
 import { Notice } from "../../shared/controls/notice.tsx";
 import { NumberField } from "../../shared/controls/number_field.tsx";
-import { cue } from "../walk/seek.ts";
-import { type Draft, setMap, setText, SIDES } from "./edited_map.ts";
+import { seek } from "../walk/seek.ts";
+import { type EditedMap, setMap, setText, SIDES } from "./edited_map.ts";
 import { TextBox } from "../text_box.tsx";
+import { handleUndoKey } from "./undo_keys.ts";
 
 function select(box: HTMLTextAreaElement, { line, column = 1 }: Place): void {
   const start = box.value.split("\n", line - 1).reduce(
@@ -19,14 +19,20 @@ function select(box: HTMLTextAreaElement, { line, column = 1 }: Place): void {
   box.setSelectionRange(start, start + 1);
 }
 
-/** A single row may also be a map, but is more likely meant to go among the others. */
+/**
+ * Whether a pasted text is meant as a whole map, mistakes and all, and not as rows to go among the
+ * others: it has a header, or both the start and the booth, or walls for its first and last row.
+ */
 function isWholeMap(text: string): boolean {
-  const map = outcomeOf(() => parseMap(text));
-  return !(map instanceof InputError) && map.rows > 1;
+  const lines = text.trim().split(/\s*[\r\n]\s*/);
+  const hasHeader = lines.some((line) => /^\d+\s+\d+$/.test(line));
+  const isWalled = /^#+$/.test(lines[0] + lines.at(-1));
+  return lines.length > 1 && (hasHeader || isWalled || (text.includes("@") && text.includes("$")));
 }
 
 /** The map as text, its size, and why it is invalid if it is. */
-export function MapTab({ draft: { text, map, readable, problem } }: { draft: Draft }): JSX.Element {
+export function MapTab({ edited }: { edited: EditedMap }): JSX.Element {
+  const { text, map, readable, problem } = edited;
   const holder = useRef<HTMLDivElement>(null);
   // What is typed in one visit to the box is one step of undo.
   const visit = useRef({});
@@ -47,9 +53,11 @@ export function MapTab({ draft: { text, map, readable, problem } }: { draft: Dra
         text={text}
         isWhole={isWholeMap}
         onFocus={() => visit.current = {}}
+        // The browser can undo what was typed, but knows nothing of a whole paste or a resize.
+        onKeyDown={(event) => edited.gesture !== visit.current && handleUndoKey(event)}
         onText={(typed, pasted) => {
           setText(typed, pasted ? undefined : visit.current);
-          if (pasted) cue.set({});
+          if (pasted) seek();
         }}
       />
       {problem && (

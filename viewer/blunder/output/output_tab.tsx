@@ -1,37 +1,19 @@
 import type { JSX } from "preact";
 import type { Diagnosis } from "../../../lib/blunder/explain/diagnose.ts";
-import { toast } from "../../shared/announce.tsx";
+import type { CityMap } from "../../../lib/blunder/map/map.ts";
 import { Button } from "../../shared/controls/button.tsx";
 import { Notice } from "../../shared/controls/notice.tsx";
-import { forget, keep, recall } from "../../shared/storage.ts";
-import { createStore, type Store } from "../../shared/store.ts";
-import { cue } from "../walk/seek.ts";
-import { currentDraft } from "../map/edited_map.ts";
+import { openMap } from "../address.ts";
+import { isSameMap } from "../map/edited_map.ts";
 import { TextBox } from "../text_box.tsx";
-import type { Work } from "../walk/walk_tasks.ts";
-import { WorkNotice } from "../walk/task_notice.tsx";
+import { seek } from "../walk/seek.ts";
+import { TaskNotice } from "../walk/task_notice.tsx";
+import type { WalkTask } from "../walk/walk_tasks.ts";
+import { type PastedOutput, pastedOutput, setOutput } from "./pasted_output.ts";
 
-const KEY = "blunder.output";
-/** A longer output would crowd the maps and saved games out of storage. */
-const LONGEST_KEPT = 500_000;
-
-/** What the user's program printed. */
-export const pastedOutput: Store<string> = createStore(recall(KEY) ?? "");
-
-/** The map's text when the output was last changed. */
-let pastedFor: string | undefined;
-
-function setOutput(text: string): void {
-  pastedFor = currentDraft().text;
-  pastedOutput.set(text);
-  if (text.length <= LONGEST_KEPT) return void keep(KEY, text);
-  forget(KEY);
-  toast("This output is too long to keep over a reload.");
-}
-
-function Finding({ check }: { check: Work<Diagnosis | undefined> }): JSX.Element {
-  if (check.state !== "done") return <WorkNotice name="Checking" work={check} />;
-  const { result } = check;
+function Finding({ check }: { check: WalkTask<Diagnosis> }): JSX.Element {
+  const { done, result } = check;
+  if (!done) return <TaskNotice name="Checking" task={check} />;
   if (!result) return <Notice tone="success">That is the right answer for this map.</Notice>;
   return (
     <Notice tone="error">
@@ -40,27 +22,48 @@ function Finding({ check }: { check: Work<Diagnosis | undefined> }): JSX.Element
           <b>{result.finding}</b> {result.rule}
         </p>
         <div>
-          <Button icon="eye" onClick={() => cue.set({ move: result.move })}>Go there</Button>
+          <Button icon="eye" onClick={() => seek(result.move)}>Go there</Button>
         </div>
       </div>
     </Notice>
   );
 }
 
-/** A box for a program's output, and the first thing that is wrong with it, once there is a `check`. */
+function OtherMap({ output, shown }: { output: PastedOutput; shown: CityMap }): JSX.Element {
+  const { text, map } = output;
+  return (
+    <Notice>
+      <div class="stack">
+        <p>This output {map ? "was" : "may have been"} pasted for another map.</p>
+        <div class="row">
+          {map && <Button onClick={() => openMap(map)}>Open its map</Button>}
+          <Button onClick={() => setOutput(text, shown)}>Check it on this map</Button>
+        </div>
+      </div>
+    </Notice>
+  );
+}
+
+/** A box for a program's output on `map`, and the first thing that is wrong with it. */
 export function OutputTab(
-  { check }: { check: Work<Diagnosis | undefined> | undefined },
+  { map, check }: { map: CityMap; check: WalkTask<Diagnosis> | undefined },
 ): JSX.Element {
-  const output = pastedOutput.use(), isGiven = output.trim() !== "";
-  const isOld = pastedFor !== undefined && pastedFor !== currentDraft().text;
+  const output = pastedOutput.use();
   return (
     <div class="stack">
       <label class="field">
         Run your solution on this map, and paste what it prints
-        <TextBox rows={6} placeholder="One move a line, or LOOP" text={output} onText={setOutput} />
+        <TextBox
+          rows={6}
+          placeholder="One move a line, or LOOP"
+          text={output.text}
+          onText={(text) => setOutput(text, map)}
+        />
       </label>
-      {isGiven && isOld && <Notice>The map has changed since this output was pasted.</Notice>}
-      {isGiven && check && <Finding check={check} />}
+      {output.text.trim() !== "" &&
+        (isSameMap(output.map, map)
+          ? check && <Finding check={check} />
+          : <OtherMap output={output} shown={map} />)}
     </div>
   );
 }

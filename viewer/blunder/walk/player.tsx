@@ -7,8 +7,8 @@ import { type Recording, Timeline } from "../../../lib/blunder/walk/timeline.ts"
 import { announce, toast } from "../../shared/announce.tsx";
 import { PlaybackBar, usePlayback } from "../../shared/controls/playback.tsx";
 import { Board } from "../board/board.tsx";
-import { cue, pausedAt } from "./seek.ts";
-import { currentDraft, type Draft } from "../map/edited_map.ts";
+import { pausedAt, pendingSeek } from "./seek.ts";
+import { type EditedMap, editedMap, isSameMap } from "../map/edited_map.ts";
 import { RobotPanel } from "./robot_panel.tsx";
 
 const SPEEDS = [1, 2, 4, 8, 16, 60, 250, 1000, 10_000, 100_000, 1_000_000];
@@ -23,38 +23,43 @@ function openingSpeed(length: number): number {
 }
 
 interface Props {
-  draft: Draft;
-  /** The draft's walk, once there is one. */
+  edited: EditedMap;
+  /** Its walk, once there is one. */
   recording: Recording | undefined;
   diagnosis: Diagnosis | undefined;
   /** These come ready made, so that playing does not redraw them on every frame. */
-  tools: JSX.Element;
+  brushes: JSX.Element;
   /** Why there is no walk. */
   obstacle: JSX.Element;
   children: ComponentChildren;
 }
 
 /** The board, its timeline and the robot's state, with further panels beside them. */
-export function Debugger(
-  { draft, recording, diagnosis, tools, obstacle, children }: Props,
+export function Player(
+  { edited, recording, diagnosis, brushes, obstacle, children }: Props,
 ): JSX.Element {
   const timeline = useMemo(() => recording && new Timeline(recording), [recording]);
   const { length = 0, cycle } = recording?.ending ?? {};
   const playback = usePlayback(length, { speed: openingSpeed(length) });
-  const { position, playing } = playback, move = Math.floor(position);
+  const { position, playing } = playback;
+  const move = Math.floor(position);
+  const finalPose = useMemo(() => timeline?.seek(length, 0).pose, [timeline]);
   const moment = useMemo(() => timeline?.seek(move, TRAIL), [timeline, move]);
 
-  const request = cue.use();
+  const request = pendingSeek.use();
   useLayoutEffect(() => {
-    if (!request || !timeline || recording?.map.tiles !== currentDraft().map.tiles) return;
-    cue.set(undefined);
+    if (!request || !timeline || !isSameMap(recording?.map, editedMap().map)) return;
+    pendingSeek.set(undefined);
     if (request.move !== undefined) return playback.seek(request.move);
     playback.setSpeed(openingSpeed(length));
     playback.restart();
   }, [request, timeline]);
 
+  useLayoutEffect(() => {
+    if (timeline && !request) pausedAt.set(playing ? undefined : move);
+  }, [playing || move, request, timeline]);
+
   useEffect(() => {
-    pausedAt.set(playing || move === 0 || move === length ? undefined : move);
     const last = moment?.past.at(-1);
     if (!playing && last) announce(`Move ${last.number}, ${last.direction}: ${reasonFor(last)}`);
   }, [playing || move]);
@@ -67,8 +72,8 @@ export function Debugger(
 
   const percent = (moves: number): string => `${100 * moves / Math.max(1, length)}%`;
   const scene = {
-    map: draft.map,
-    fault: draft.fault,
+    map: edited.map,
+    fault: edited.problem?.cell,
     tileAt: timeline?.tileAt.bind(timeline),
     moment,
     fraction: position - move,
@@ -77,8 +82,11 @@ export function Debugger(
   };
   return (
     <div class="workbench">
-      <section class={`panel blunder-stage ${draft.readable ? "" : "stale"}`} aria-label="The city">
-        {tools}
+      <section
+        class={`panel blunder-stage ${edited.readable ? "" : "stale"}`}
+        aria-label="The city"
+      >
+        {brushes}
         <Board scene={scene} onInspect={inspect} />
         <PlaybackBar playback={playback} unit="Move" speeds={SPEEDS}>
           <div class="blunder-marks">
@@ -98,14 +106,11 @@ export function Debugger(
           <kbd>Space</kbd> clicks.
         </p>
       </section>
-      <div class="stack">
-        {/* In a box of its own, or Preact would reuse the panel below for it, in mid-typing. */}
-        <div>
-          {recording && moment
-            ? <RobotPanel ending={recording.ending} moment={moment} />
-            : obstacle}
-        </div>
+      <div class="stack blunder-panels">
         {children}
+        {recording && finalPose && moment
+          ? <RobotPanel ending={recording.ending} finalPose={finalPose} moment={moment} />
+          : obstacle}
       </div>
     </div>
   );

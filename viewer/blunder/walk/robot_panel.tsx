@@ -5,13 +5,13 @@ import {
   prioritiesOf,
   reasonFor,
 } from "../../../lib/blunder/explain/explain.ts";
-import type { Step } from "../../../lib/blunder/walk/step.ts";
+import type { Pose, Step } from "../../../lib/blunder/walk/step.ts";
 import type { Moment } from "../../../lib/blunder/walk/timeline.ts";
 import type { Ending } from "../../../lib/blunder/walk/walk.ts";
 import { formatCount, plural } from "../../../lib/text.ts";
 import { Button } from "../../shared/controls/button.tsx";
 import { Icon } from "../../shared/controls/icon.tsx";
-import { cue } from "./seek.ts";
+import { seek } from "./seek.ts";
 
 function headline({ outcome, length, cycle }: Ending): string {
   if (cycle) return `LOOP: a cycle of ${plural(cycle.length, "move")}`;
@@ -28,14 +28,18 @@ function MoveLine({ name, step }: { name: string; step: Step }): JSX.Element {
 }
 
 /** The walk's outcome, the robot's state now, and the reasons for the moves on each side of now. */
-export function RobotPanel({ ending, moment }: { ending: Ending; moment: Moment }): JSX.Element {
-  const { pose, past, future: [next] } = moment, last = past.at(-1), { cycle } = ending;
+export function RobotPanel(
+  { ending, finalPose, moment }: { ending: Ending; finalPose: Pose; moment: Moment },
+): JSX.Element {
+  const { pose, past, future: [next] } = moment;
+  const last = past.at(-1);
+  const { cycle } = ending;
   return (
     <section class="panel blunder-robot" aria-label="The robot">
       <div class="row between">
         <h2>{headline(ending)}</h2>
         {cycle && (
-          <Button kind="quiet" icon="turn" onClick={() => cue.set({ move: cycle.start })}>
+          <Button kind="quiet" icon="turn" onClick={() => seek(ending.length)}>
             Cycle
           </Button>
         )}
@@ -73,9 +77,26 @@ export function RobotPanel({ ending, moment }: { ending: Ending; moment: Moment 
         {last
           ? <MoveLine name="Last move" step={last} />
           : <p class="muted">He has not moved yet.</p>}
-        {next ? <MoveLine name="Next move" step={next} /> : <p>{describeEnding(ending, pose)}</p>}
+        {next && <MoveLine name="Next move" step={next} />}
+        {!next && <p>{cycle ? "He has been here before." : describeEnding(ending, pose)}</p>}
       </div>
       <p class="small muted">He is on {describePosition(pose)}, counting from 0.</p>
+      {cycle && (
+        <div class="blunder-proof">
+          <p>{describeEnding(ending, finalPose)}</p>
+          <div class="row">
+            {[cycle.start, ending.length].map((move) => (
+              <Button
+                key={move}
+                icon="eye"
+                onClick={() => seek(move)}
+              >
+                Go to move {formatCount(move)}
+              </Button>
+            ))}
+          </div>
+        </div>
+      )}
     </section>
   );
 }

@@ -1,53 +1,56 @@
 // Walking a map and checking an output: at once when that is quick, and otherwise in a worker.
 
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { diagnose, type Diagnosis } from "../../../lib/blunder/explain/diagnose.ts";
 import type { CityMap } from "../../../lib/blunder/map/map.ts";
 import { type Recording, recordWalk } from "../../../lib/blunder/walk/timeline.ts";
-import { startWorker } from "../../shared/workers/client.ts";
-import type { Job, Reply } from "./walk_worker.ts";
+import type { JobClient } from "../../../lib/jobs.ts";
+import { workerClient } from "../../shared/workers/client.ts";
+import { type Task, useTask, type Work } from "../../shared/workers/task.ts";
+import type { WalkJobs } from "./walk_worker.ts";
 import source from "./walk_worker.ts" with { type: "text" };
 
-/** Work that is done, under way with so many `moves` made, or stopped by the user. */
-export type Work<T> =
-  | { readonly state: "done"; readonly result: T }
-  | { readonly state: "busy"; readonly moves: number; stop(): void }
-  | { readonly state: "stopped"; retry(): void };
+/** The `moves` made so far, and then the `result`. */
+interface Progress<T> {
+  readonly done: boolean;
+  readonly moves?: number;
+  readonly result?: T;
+}
+
+/** A walk or a check that is done, under way, or stopped and ready to start again. */
+export interface WalkTask<T> extends Progress<T>, Omit<Task<T>, "value"> {
+  restart(): void;
+}
+
+/** A result that is already there, or else how to get it from the worker. */
+type Plan<T> =
+  | { readonly result?: T }
+  | ((worker: JobClient<WalkJobs>, onProgress: (moves: number) => void) => Promise<T | undefined>);
 
 /** What fits in a frame or two: moves to walk, and moves to check and explain. */
-const QUICK_WALK = 5_000_000, QUICK_CHECK = 30_000;
+const QUICK_WALK = 5_000_000;
+const QUICK_CHECK = 30_000;
 
-/** A hook: the result that a plan already has, or else that of its job in a worker. */
-function useWork<T>(plan: { result: T } | { job: Job }): Work<T> {
-  const [news, setNews] = useState<{ plan: unknown; reply?: Reply; stopped?: boolean }>();
-  const { reply, stopped = false } = news?.plan === plan ? news : {};
-
-  // Before the next paint, or a message already on its way would undo a stop.
-  useLayoutEffect(() => {
-    if (!("job" in plan) || stopped) return;
-    const worker = startWorker(source);
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      if ("result" in data) worker.terminate();
-      setNews({ plan, reply: data });
+function usePlan<T>(plan: Plan<T>): WalkTask<T> {
+  const [restarts, setRestarts] = useState(0);
+  const work = useMemo((): Work<Progress<T>> | undefined => {
+    if (typeof plan !== "function") return undefined;
+    return async (signal, report) => {
+      const onProgress = (moves: number): void => report(() => ({ done: false, moves }));
+      return { done: true, result: await plan(workerClient(source, signal), onProgress) };
     };
-    worker.postMessage(plan.job);
-    return () => {
-      worker.onmessage = null;
-      worker.terminate();
-    };
-  }, [plan, stopped]);
-
-  if ("result" in plan) return { state: "done", result: plan.result };
-  if (stopped) return { state: "stopped", retry: () => setNews({ plan }) };
-  if (reply && "result" in reply) return { state: "done", result: reply.result as T };
-  return { state: "busy", moves: reply?.moves ?? 0, stop: () => setNews({ plan, stopped: true }) };
+  }, [plan, restarts]);
+  const { value = { done: false }, ...task } = useTask(work);
+  const progress = typeof plan === "function" ? value : { done: true, ...plan };
+  return { ...task, ...progress, restart: () => setRestarts(restarts + 1) };
 }
 
 /** A hook: the recording of a map's walk, or nothing for no map. */
-export function useRecording(map: CityMap | undefined): Work<Recording | undefined> {
-  return useWork(useMemo(() => {
+export function useRecording(map: CityMap | undefined): WalkTask<Recording> {
+  return usePlan(useMemo((): Plan<Recording> => {
     const result = map && recordWalk(map, (moves) => moves < QUICK_WALK);
-    return map && !result ? { job: { map } } : { result };
+    if (result || !map) return { result };
+    return (worker, onProgress) => worker.run("record", map, { onProgress });
   }, [map]));
 }
 
@@ -55,12 +58,11 @@ export function useRecording(map: CityMap | undefined): Work<Recording | undefin
 export function useDiagnosis(
   recording: Recording | undefined,
   output: string,
-): Work<Diagnosis | undefined> {
-  return useWork(useMemo(() => {
-    if (!recording || output.trim() === "") return { result: undefined };
+): WalkTask<Diagnosis> {
+  return usePlan(useMemo((): Plan<Diagnosis> => {
+    if (!recording || output.trim() === "") return {};
     const solved = { map: recording.map, ending: recording.ending };
-    return solved.ending.length > QUICK_CHECK
-      ? { job: { solved, output } }
-      : { result: diagnose(solved, output) };
+    if (solved.ending.length <= QUICK_CHECK) return { result: diagnose(solved, output) };
+    return (worker) => worker.run("diagnose", { solved, output });
   }, [recording, output]));
 }

@@ -1,26 +1,31 @@
-import { diagnose, type Diagnosis } from "../../../lib/blunder/explain/diagnose.ts";
+// Walks a map, or checks an output, when that would hold up the page.
+
+import { diagnose } from "../../../lib/blunder/explain/diagnose.ts";
 import type { CityMap } from "../../../lib/blunder/map/map.ts";
 import { type Recording, recordWalk } from "../../../lib/blunder/walk/timeline.ts";
 import type { Solved } from "../../../lib/blunder/walk/walk.ts";
-
-/** A map to walk, or an output to check against a walk. */
-export type Job = { readonly map: CityMap } | { readonly solved: Solved; readonly output: string };
-
-/** The moves walked so far, or the result. */
-export type Reply = { readonly moves: number } | {
-  readonly result: Recording | Diagnosis | undefined;
-};
+import type { JobContext } from "../../../lib/jobs.ts";
+import { serveJobs } from "../../../lib/worker_jobs.ts";
 
 const REPORT_MS = 100;
-const reply: (message: Reply) => void = self.postMessage.bind(self);
-let reportedAt = performance.now();
 
-function report(moves: number): boolean {
-  if (performance.now() - reportedAt < REPORT_MS) return true;
-  reportedAt = performance.now();
-  reply({ moves });
-  return true;
+/** Records a map's walk, and reports the moves made so far. */
+function record(map: CityMap, { report }: JobContext<number>): Recording | undefined {
+  let nextReport = 0;
+  return recordWalk(map, (moves) => {
+    if (performance.now() < nextReport) return true;
+    nextReport = performance.now() + REPORT_MS;
+    report(moves);
+    return true;
+  });
 }
 
-self.onmessage = ({ data: job }: MessageEvent<Job>) =>
-  reply({ result: "map" in job ? recordWalk(job.map, report) : diagnose(job.solved, job.output) });
+const jobs = {
+  record,
+  diagnose: ({ solved, output }: { solved: Solved; output: string }) => diagnose(solved, output),
+};
+
+/** What the worker does. */
+export type WalkJobs = typeof jobs;
+
+serveJobs(jobs);

@@ -41,6 +41,7 @@ export function NumberField({ label, value, min, max, onChange }: Props): JSX.El
           inputMode="numeric"
           autocomplete="off"
           value={typed ?? value}
+          data-typing={typed}
           aria-invalid={problem !== undefined}
           onInput={(event) => setTyped(event.currentTarget.value)}
           onChange={(event) => commit(event.currentTarget.value)}
