@@ -1,9 +1,16 @@
-import type { Forfeit } from "./engine/controller.ts";
+import type { ControllerFactory, Forfeit } from "./engine/controller.ts";
 import { createEngine, type Engine } from "./engine/engine.ts";
 import { NOBODY } from "./engine/world.ts";
 import { controllersOn } from "./programs/controllers.ts";
 import type { Host } from "./programs/program.ts";
 import { checkGames, type Entrant, type Setup } from "./scenario/setup.ts";
+import { type Attack, ATTACKS } from "./scenario/species.ts";
+
+/** What an animal does in a fight. Only a programmed one can give up. */
+export type FightChoice = Attack | "give up";
+
+/** The choices by the numbers that the engine has for them. */
+export const FIGHT_CHOICES: readonly FightChoice[] = [...ATTACKS, "give up"];
 
 /** A fight. Its species are indexes of the roster. */
 export interface Fight {
@@ -17,6 +24,12 @@ export interface Fight {
   readonly loser: number;
   /** The number of the animal that died, as `forEachAnimal` gave it. */
   readonly animal: number;
+  /** The number of the animal that won. */
+  readonly winningAnimal: number;
+  /** What the winner played. */
+  readonly winnerAttack: FightChoice;
+  /** What the loser played. */
+  readonly loserAttack: FightChoice;
 }
 
 /** Which game of a setup to play, and where its programmed species run. */
@@ -25,6 +38,19 @@ export interface GameOptions {
   readonly game?: number;
   /** Runs the setup's programmed species. It is needed only if there are some. */
   readonly host?: Host;
+  /** Plays the programmed species in place of a host, as a replay does. */
+  readonly controllerOf?: ControllerFactory;
+}
+
+/** What plays a setup's programmed species, by these options. */
+export function controllersOf(setup: Setup, options: GameOptions): ControllerFactory | undefined {
+  return options.controllerOf ?? controllersOn(setup, options.host);
+}
+
+/** The engine and the number of the game that these options ask for. */
+export function prepareGame(setup: Setup, options: GameOptions): { engine: Engine; game: number } {
+  const game = checkGames(options.game ?? 1, "The game");
+  return { engine: createEngine(setup, { controllerOf: controllersOf(setup, options) }), game };
 }
 
 /**
@@ -50,10 +76,11 @@ export class Game {
   #earlierFights = 0;
 
   /** Places the animals. */
-  constructor(setup: Setup, { game = 1, host }: GameOptions = {}) {
-    this.#engine = createEngine(setup, { controllerOf: controllersOn(setup, host) });
-    this.roster = this.#engine.world.roster;
-    this.#engine.begin(checkGames(game, "The game"));
+  constructor(setup: Setup, options: GameOptions = {}) {
+    const { engine, game } = prepareGame(setup, options);
+    this.#engine = engine;
+    this.roster = engine.world.roster;
+    engine.begin(game);
   }
 
   /** How many turns have been played, which is also the number of the next. */
@@ -74,11 +101,21 @@ export class Game {
   /** The fights of the turn just played. */
   get fights(): Fight[] {
     const { log, speciesOf } = this.#engine.world;
-    return Array.from({ length: log.length - this.#earlierFights }, (_, i) => {
-      const fight = this.#earlierFights + i, animal = log.loser[fight];
-      const [winner, loser] = [speciesOf[log.winner[fight]], speciesOf[animal]];
-      return { turn: log.turn[fight], cell: log.cell[fight], winner, loser, animal };
-    }).filter((_, i) => log.winner[this.#earlierFights + i] !== NOBODY);
+    const fights: Fight[] = [];
+    for (let i = this.#earlierFights; i < log.length; i++) {
+      if (log.winner[i] === NOBODY) continue;
+      fights.push({
+        turn: log.turn[i],
+        cell: log.cell[i],
+        winner: speciesOf[log.winner[i]],
+        loser: speciesOf[log.loser[i]],
+        animal: log.loser[i],
+        winningAnimal: log.winner[i],
+        winnerAttack: FIGHT_CHOICES[log.winnerAttack[i]],
+        loserAttack: FIGHT_CHOICES[log.loserAttack[i]],
+      });
+    }
+    return fights;
   }
 
   /** The programmed species that have forfeited this game so far. */
@@ -97,6 +134,17 @@ export class Game {
     this.#earlierFights = this.#engine.world.log.length;
     this.#engine.step(this.#turn++);
     return true;
+  }
+
+  /**
+   * What a living animal sees before its next move: 3 by 3 cells, row by row from the north-west,
+   * each a species or -1 for nobody.
+   */
+  viewOf(animal: number): number[] | undefined {
+    const { places, around } = this.#engine.look();
+    return places[animal]
+      ? around(places[animal], this.#engine.world.speciesOf[animal])
+      : undefined;
   }
 
   /**

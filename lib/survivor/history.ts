@@ -1,8 +1,6 @@
 import type { Forfeit } from "./engine/controller.ts";
-import { createEngine } from "./engine/engine.ts";
-import type { GameOptions } from "./game.ts";
-import { controllersOn } from "./programs/controllers.ts";
-import { checkGames, type Entrant, type Setup } from "./scenario/setup.ts";
+import { type GameOptions, prepareGame } from "./game.ts";
+import type { Entrant, Setup } from "./scenario/setup.ts";
 
 /** How a whole game went. It is plain data, whose size follows the animals and not the turns. */
 export interface History {
@@ -29,9 +27,9 @@ export interface History {
  * assert.ok(species.every(({ alive, count }) => alive < count));
  * ```
  */
-export function playGame(setup: Setup, { game = 1, host }: GameOptions = {}): History {
-  const engine = createEngine(setup, { controllerOf: controllersOn(setup, host) });
-  engine.play(checkGames(game, "The game"));
+export function playGame(setup: Setup, options: GameOptions = {}): History {
+  const { engine, game } = prepareGame(setup, options);
+  engine.play(game);
   const { turns, roster, census, log, speciesOf, forfeits } = engine.world;
   return {
     turns,

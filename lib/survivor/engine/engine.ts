@@ -17,6 +17,8 @@ export interface Engine {
   begin(game: number): void;
   /** Plays the next turn, which is `turn`. */
   step(turn: number): void;
+  /** What animals see before the next turn. It stays as it is while that turn is played. */
+  look(): Views;
   /** Leaves a game before its last turn, so that its programmed species can clear up. */
   quit(): void;
   /** Plays a whole game. The world then holds its outcome. */
@@ -35,6 +37,7 @@ export function createEngine(setup: Setup, { controllerOf, choose }: EngineOptio
   const checked = checkSetup(setup);
   const world = createWorld(checked);
   let views: Views | undefined;
+  let viewsAreStale = true;
   let programmed: Programmed | undefined;
   if (checked.programs.length > 0) {
     if (!controllerOf) throw new InputError('Programmed species need a "host" to run their code.');
@@ -45,6 +48,13 @@ export function createEngine(setup: Setup, { controllerOf, choose }: EngineOptio
   const stepper = createStepper(world, fights);
   const playOut = createStrategy(world, { fights, stepper, choose });
 
+  function look(): Views {
+    views ??= createViews(world);
+    if (viewsAreStale) views.update();
+    viewsAreStale = false;
+    return views;
+  }
+
   function quit(): void {
     programmed?.end();
   }
@@ -52,6 +62,7 @@ export function createEngine(setup: Setup, { controllerOf, choose }: EngineOptio
   function begin(game: number): void {
     quit();
     world.deal(game);
+    viewsAreStale = true;
     try {
       programmed?.begin(game);
     } catch (error) {
@@ -64,9 +75,10 @@ export function createEngine(setup: Setup, { controllerOf, choose }: EngineOptio
     let goesOn = false;
     try {
       if (programmed?.anyAlive()) {
-        views!.update();
+        look();
         programmed.chooseSteps(turn);
       }
+      viewsAreStale = true;
       stepper.play(turn, turn + 1);
       programmed?.removeForfeited();
       goesOn = turn + 1 < world.turns;
@@ -81,5 +93,5 @@ export function createEngine(setup: Setup, { controllerOf, choose }: EngineOptio
     for (let turn = 0; turn < world.turns; turn++) step(turn);
   }
 
-  return { world, begin, step, quit, play };
+  return { world, begin, step, look, quit, play };
 }

@@ -67,6 +67,7 @@ export function createProgrammed(
         log.cell[entry] = world.cellOf(animal);
         log.winner[entry] = NOBODY;
         log.loser[entry] = animal;
+        log.loserAttack[entry] = GIVE_UP;
         world.kill(animal);
       }
     }

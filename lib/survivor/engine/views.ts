@@ -14,6 +14,8 @@ export interface Views {
   /** By animal, its place, or 0 if it was dead. */
   readonly places: Int32Array;
   update(): void;
+  /** The view of an animal of `species` at a place, row by row: a species, or -1 for nobody. */
+  around(place: number, species: number): number[];
 }
 
 /** Makes the views of a world. */
@@ -67,5 +69,15 @@ export function createViews(world: World): Views {
     filledCount = count;
   }
 
-  return { occupants, places, update };
+  function around(place: number, species: number): number[] {
+    const seen = [];
+    for (let dy = -1; dy <= 1; dy++) {
+      for (let dx = -1; dx <= 1; dx++) {
+        seen.push(dx === 0 && dy === 0 ? species : occupants[place + dy * field.stride + dx] - 1);
+      }
+    }
+    return seen;
+  }
+
+  return { occupants, places, update, around };
 }

@@ -31,8 +31,10 @@ export function* censusCsv(history: History): Generator<string> {
 /** The lines of a tournament's CSV: a row a species, in scenario order. */
 export function* summaryCsv({ seed, games, species }: Summary): Generator<string> {
   const titles = ["name", "survival", "margin", "rank", "first", "count", "games", "seed"];
-  yield header([...titles, ...species.map(({ name }) => `killed ${name}`)]);
-  for (const { name, survival, margin, rank, first, count, kills } of species) {
-    yield [textCell(name), survival, margin, rank, first, count, games, seed, ...kills].join(",");
+  yield header([...titles, ...species.map(({ name }) => `killed ${name}`), "tier"]);
+  for (const { name, survival, margin, rank, first, count, kills, tier } of species) {
+    yield [textCell(name), survival, margin, rank, first, count, games, seed, ...kills, tier].join(
+      ",",
+    );
   }
 }

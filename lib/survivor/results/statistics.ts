@@ -23,17 +23,56 @@ export interface Estimate {
   readonly margin: number;
 }
 
+// The spread of a rare event is poorly known, and is nil if the event never came. So while the
+// games' squared deviations sum to under `FEW_SQUARES`, counted in animals, z² (about 4) is added
+// to that sum, as in Agresti and Coull's interval for a proportion.
+const FEW_SQUARES = 20;
+const ADDED_SQUARES = 4;
+
 /**
  * Estimates the mean of a share from the `sum` and `squares` of its numerators, over `games`. One
- * game says nothing of the spread, so its margin is 1, which covers every share.
+ * `animal` is worth so much of a numerator. One game says nothing of the spread, so its margin is
+ * 1, which covers every share.
  */
 export function estimate(
   { sum, squares }: { sum: bigint; squares: bigint },
-  { games, denominator }: { games: number; denominator: number },
+  { games, denominator, animal = 1 }: { games: number; denominator: number; animal?: number },
 ): Estimate {
   const mean = Number(sum) / (games * denominator);
   if (games < 2) return { mean, margin: 1 };
-  const spread = Number(BigInt(games) * squares - sum * sum) / (games - 1);
-  const error = Math.sqrt(spread) / (games * denominator);
+  // This is `games` times the sum of the squared deviations.
+  let spread = Number(BigInt(games) * squares - sum * sum);
+  const oneSquare = games * animal * animal;
+  if (spread < FEW_SQUARES * oneSquare) spread += ADDED_SQUARES * oneSquare;
+  const error = Math.sqrt(spread / (games - 1)) / (games * denominator);
   return { mean, margin: Math.min(1, studentT(games - 1) * error) };
+}
+
+/** The survivors of a species, summed over games, and their squares. */
+export interface Survivors {
+  /** The animals that it starts a game with. */
+  readonly count: number;
+  readonly sum: bigint;
+  readonly squares: bigint;
+}
+
+/**
+ * Estimates how much the survival of `a` exceeds that of `b`, game by game, which cancels the luck
+ * that they share. `products` sums the product of their survivors in each game.
+ */
+export function estimateDifference(
+  [a, b]: [Survivors, Survivors],
+  { games, products }: { games: number; products: bigint },
+): Estimate {
+  const countA = BigInt(a.count);
+  const countB = BigInt(b.count);
+  return estimate({
+    sum: a.sum * countB - b.sum * countA,
+    squares: a.squares * countB ** 2n - 2n * products * countA * countB + b.squares * countA ** 2n,
+  }, { games, denominator: a.count * b.count, animal: Math.max(a.count, b.count) });
+}
+
+/** Whether the 95% interval of a difference includes zero. */
+export function mayBeZero({ mean, margin }: Estimate): boolean {
+  return Math.abs(mean) <= margin;
 }

@@ -1,5 +1,6 @@
+import { commonestWays, type WayToDie } from "../deaths/ways.ts";
 import { type Entrant, rosterOf, type Setup } from "../scenario/setup.ts";
-import { estimate } from "./statistics.ts";
+import { estimate, estimateDifference, mayBeZero, type Survivors } from "./statistics.ts";
 import { curveTurns, type Forfeits, type Tally } from "../tournament/tally.ts";
 
 /** How a species did in a tournament. */
@@ -10,6 +11,8 @@ export interface Standing extends Entrant {
   readonly margin: number;
   /** Its place by survival, from 1. Species with equal survival share one. */
   readonly rank: number;
+  /** Its tier, from 1. It is told apart, at 95%, from every species of another tier. */
+  readonly tier: number;
   /** The share of games in which it came first. A tie counts for each species in it. */
   readonly first: number;
   /** By species, how many of those animals this one killed in a game, on average. */
@@ -40,6 +43,10 @@ export interface Summary {
   readonly forfeits: readonly Forfeits[];
   /** Survival curves, if they were asked for. */
   readonly curves?: Curves;
+  /** By species, its ten commonest ways to die, if `deaths` were asked for. */
+  readonly waysToDie?: readonly (readonly WayToDie[])[];
+  /** By species, then by game, its animals alive at the end, if that was asked for. */
+  readonly outcomes?: readonly Int32Array[];
 }
 
 /**
@@ -49,19 +56,41 @@ export interface Summary {
 function areTied(tally: Tally, roster: readonly Entrant[], [a, b]: [number, number]): boolean {
   const product = (i: number, j: number): bigint =>
     tally.products[Math.max(i, j) * roster.length + Math.min(i, j)];
-  const countA = BigInt(roster[a].count), countB = BigInt(roster[b].count);
-  const { mean, margin } = estimate({
-    sum: tally.alive[a] * countB - tally.alive[b] * countA,
-    squares: product(a, a) * countB * countB - 2n * product(a, b) * countA * countB +
-      product(b, b) * countA * countA,
-  }, { games: tally.games, denominator: Number(countA * countB) });
-  return Math.abs(mean) <= margin;
+  const survivors = (i: number): Survivors => ({
+    count: roster[i].count,
+    sum: tally.alive[i],
+    squares: product(i, i),
+  });
+  const options = { games: tally.games, products: product(a, b) };
+  return mayBeZero(estimateDifference([survivors(a), survivors(b)], options));
+}
+
+/** By species, its tier. The ranking is cut wherever nobody above is tied with anybody below. */
+function tiersOf(standings: readonly Pick<Standing, "rank" | "tiedWith">[]): number[] {
+  const isCutAbove = (rank: number): boolean =>
+    standings.every((upper) =>
+      upper.rank >= rank || upper.tiedWith.every((other) => standings[other].rank < rank)
+    );
+  const cuts = [...new Set(standings.map(({ rank }) => rank))].filter(isCutAbove);
+  return standings.map(({ rank }) => cuts.filter((cut) => cut <= rank).length);
+}
+
+function outcomesOf({ games, alive, outcomes }: Tally): Int32Array[] {
+  const bySpecies = alive.map(() => new Int32Array(games));
+  let game = 0;
+  for (const censuses of outcomes!) {
+    for (let i = 0; i < censuses.length; game++) {
+      for (const own of bySpecies) own[game] = censuses[i++];
+    }
+  }
+  return bySpecies;
 }
 
 function curvesOf(tally: Tally, setup: Setup): Curves {
   const roster = rosterOf(setup), turns = curveTurns(setup.scenario.turns);
   const estimates = roster.map(({ count }, species) =>
-    turns.map((_, point) => {
+    turns.map((played, point) => {
+      if (played === 0) return { mean: 1, margin: 0 };
       const i = point * roster.length + species;
       const sums = { sum: tally.curve[i], squares: tally.curveSquares[i] };
       return estimate(sums, { games: tally.games, denominator: count });
@@ -81,7 +110,7 @@ export function summarize(tally: Tally, setup: Setup): Summary {
     const sums = { sum: tally.alive[a], squares: tally.products[a * roster.length + a] };
     return estimate(sums, { games, denominator: count });
   });
-  const species = estimates.map(({ mean, margin }, a) => ({
+  const standings = estimates.map(({ mean, margin }, a) => ({
     ...roster[a],
     survival: mean,
     margin,
@@ -90,6 +119,14 @@ export function summarize(tally: Tally, setup: Setup): Summary {
     kills: indexes.map((b) => Number(tally.kills[a * roster.length + b]) / games),
     tiedWith: indexes.filter((b) => b !== a && areTied(tally, roster, [a, b])),
   }));
-  const summary = { seed: setup.seed, games, species, forfeits: tally.forfeits };
-  return tally.curve.length > 0 ? { ...summary, curves: curvesOf(tally, setup) } : summary;
+  const tiers = tiersOf(standings);
+  return {
+    seed: setup.seed,
+    games,
+    species: standings.map((standing, a) => ({ ...standing, tier: tiers[a] })),
+    forfeits: tally.forfeits,
+    ...tally.curve.length > 0 && { curves: curvesOf(tally, setup) },
+    ...tally.deaths && { waysToDie: commonestWays(tally.deaths, roster.length) },
+    ...tally.outcomes && { outcomes: outcomesOf(tally) },
+  };
 }

@@ -20,6 +20,15 @@ export const STEP_OFFSETS: Readonly<Record<Step, Offset>> = {
   W: [-1, 0],
 };
 
+/** The offset that leads to the same cell of a board, the short way round. */
+export function shortestOffset([dx, dy]: Offset, board: { width: number; height: number }): Offset {
+  const shortest = (distance: number, side: number): number => {
+    const forward = (distance % side + side) % side;
+    return 2 * forward > side ? forward - side : forward;
+  };
+  return [shortest(dx, board.width), shortest(dy, board.height)];
+}
+
 const MEND = 'Use N, E, S, W or ".", each with an optional count after it, as in "S4 E4".';
 
 /** A step, taken so many times in a row. */

@@ -50,6 +50,11 @@ export function builtInScenario(name: string): Scenario | undefined {
   return Object.entries(SCENARIOS).find(([key]) => key === name.trim().toLowerCase())?.[1];
 }
 
+/** Whether any species of a scenario moves by chance, and not along a route. */
+export function hasRandomMoves({ species }: Scenario): boolean {
+  return species.some(({ move }) => typeof move !== "string" || move === "teleport");
+}
+
 function checkSpeciesCount(count: number): void {
   if (count <= LIMITS.species) return;
   throw new InputError(

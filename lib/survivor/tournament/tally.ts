@@ -1,3 +1,5 @@
+import { playWithDeaths } from "../deaths/deaths.ts";
+import { addDeathCounts, deathCounter, type DeathCounts } from "../deaths/ways.ts";
 import type { Forfeit } from "../engine/controller.ts";
 import { createEngine, type Engine } from "../engine/engine.ts";
 import { NOBODY, type World } from "../engine/world.ts";
@@ -6,16 +8,24 @@ import { controllersOn } from "../programs/controllers.ts";
 import type { Host } from "../programs/program.ts";
 import { checkGames, type Setup } from "../scenario/setup.ts";
 
+/** What a tournament measures besides its ranking, if it is asked to. */
+export interface Measures {
+  /** Whether to measure survival curves. */
+  readonly curves?: boolean;
+  /** Whether to count the ways to die, which is slower. */
+  readonly deaths?: boolean;
+  /** Whether to keep each game's survivors, for a comparison. */
+  readonly outcomes?: boolean;
+}
+
 /** A run of consecutive games. It is plain data, fit to send to a worker. */
-export interface Batch {
+export interface Batch extends Measures {
   /** What to play. */
   readonly setup: Setup;
   /** The number of its first game, counted from 1. */
   readonly first: number;
   /** How many games it has. */
   readonly games: number;
-  /** Whether to tally survival curves too. */
-  readonly curves?: boolean;
 }
 
 /** The earliest forfeit of a species, and how many games it forfeited in all. */
@@ -42,6 +52,10 @@ export interface Tally {
   readonly curveSquares: readonly bigint[];
   /** An entry for each species that forfeited, in the order of the roster. */
   readonly forfeits: readonly Forfeits[];
+  /** The ways to die, if they were asked for. */
+  readonly deaths?: DeathCounts;
+  /** If asked for, each game's final census after another's, in lists of any length. */
+  readonly outcomes?: readonly (readonly number[])[];
 }
 
 /** The lists of a tally. */
@@ -89,13 +103,15 @@ function joinForfeits(all: readonly Forfeits[]): Forfeits[] {
   }));
 }
 
-/** The tally of the games of two tallies. */
+/** The tally of the games of two tallies. Their outcomes follow in that order. */
 export function addTallies(a: Tally | undefined, b: Tally): Tally {
   if (!a) return b;
   return {
     games: a.games + b.games,
     forfeits: joinForfeits([...a.forfeits, ...b.forfeits]),
     ...mapSums((key) => a[key].map((sum, i) => sum + b[key][i])),
+    ...a.deaths && b.deaths && { deaths: addDeathCounts(a.deaths, b.deaths) },
+    ...a.outcomes && b.outcomes && { outcomes: [...a.outcomes, ...b.outcomes] },
   };
 }
 
@@ -127,17 +143,21 @@ function countCurves(world: World, sums: Sums<Float64Array>, turns: readonly num
   }
 }
 
-function tallyGames(engine: Engine, { first, games, curves }: Batch): Tally {
+function tallyGames(engine: Engine, { first, games, curves, deaths, outcomes }: Batch): Tally {
   const { world } = engine;
   const turns = curves ? curveTurns(world.turns) : [];
   const lengths = sumLengths(world.roster.length, turns.length);
+  const counter = deaths && deathCounter(world.setup);
+  const censuses: number[] = [];
   let tally: Tally | undefined;
   for (let done = 0; done < games; done += EXACT_GAMES) {
     const sums = mapSums((key) => new Float64Array(lengths[key]));
     const count = Math.min(EXACT_GAMES, games - done);
     const forfeits: Forfeits[] = [];
     for (let i = 0; i < count; i++) {
-      engine.play(first + done + i);
+      if (counter) playWithDeaths(engine, first + done + i, counter.add);
+      else engine.play(first + done + i);
+      if (outcomes) censuses.push(...world.census);
       countOutcome(world, sums);
       for (const forfeit of world.forfeits) forfeits.push({ ...forfeit, games: 1 });
       if (curves) countCurves(world, sums, turns);
@@ -148,7 +168,11 @@ function tallyGames(engine: Engine, { first, games, curves }: Batch): Tally {
       ...mapSums((key) => Array.from(sums[key], BigInt)),
     });
   }
-  return tally!;
+  return {
+    ...tally!,
+    ...counter && { deaths: counter.counts },
+    ...outcomes && { outcomes: [censuses] },
+  };
 }
 
 /**

@@ -1,17 +1,15 @@
 import { gamesPerBatch, playBatches, playersOf, type Scheduling } from "./schedule.ts";
 import { checkGames, checkSetup, rosterOf, type Setup } from "../scenario/setup.ts";
 import { summarize, type Summary } from "../results/summary.ts";
-import { addTallies, type Batch, emptyTally, type Tally } from "./tally.ts";
+import { addTallies, type Batch, emptyTally, type Measures, type Tally } from "./tally.ts";
 
 /** The games of a tournament that does not say otherwise. */
 export const USUAL_GAMES = 1000;
 
 /** How long a tournament is, and who plays and follows it. */
-export interface TournamentOptions extends Scheduling {
+export interface TournamentOptions extends Scheduling, Measures {
   /** How many games to play. The default is 1,000. */
   readonly games?: number;
-  /** Whether to measure survival curves too. */
-  readonly curves?: boolean;
   /** Told after each batch how many games are `done`. `soFar` gives the results of that many. */
   readonly onProgress?: (done: number, soFar: () => Summary) => void;
 }
@@ -68,7 +66,14 @@ export async function playGames(
  * ```
  */
 export async function tournament(setup: Setup, options: TournamentOptions = {}): Promise<Summary> {
-  const { games = USUAL_GAMES, curves } = options;
-  const whole = { setup: checkSetup(setup), first: 1, games: checkGames(games, '"games"'), curves };
+  const { games = USUAL_GAMES, curves, deaths, outcomes } = options;
+  const whole = {
+    setup: checkSetup(setup),
+    first: 1,
+    games: checkGames(games, '"games"'),
+    curves,
+    deaths,
+    outcomes,
+  };
   return summarize(await playGames(whole, options), whole.setup);
 }

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Standing, Summary } from "../../../lib/survivor/results/summary.ts";
 import {
   decimalsFor,
-  describeTies,
+  describeTiers,
   percent,
   rankOrder,
 } from "../../../lib/survivor/results/wording.ts";
@@ -21,7 +21,7 @@ function Ranking(
   { summary, ranked }: { summary: Summary; ranked: readonly Ranked[] },
 ): JSX.Element {
   const decimals = decimalsFor(Math.max(...ranked.map(({ margin }) => margin)));
-  const ties = describeTies(summary, ({ name }) => name);
+  const ties = describeTiers(summary);
   return (
     <div class="stack lab-ranking">
       <table>

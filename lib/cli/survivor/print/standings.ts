@@ -5,7 +5,7 @@ import { summaryCsv } from "../../../survivor/results/csv.ts";
 import type { Standing, Summary } from "../../../survivor/results/summary.ts";
 import {
   decimalsFor,
-  describeTies,
+  describeTiers,
   percent,
   rankOrder,
 } from "../../../survivor/results/wording.ts";
@@ -31,11 +31,12 @@ function titled([heading, ...rows]: string[]): string[] {
 
 function ranking({ species }: Summary, ranked: readonly number[]): string[] {
   const decimals = decimalsFor(Math.max(...species.map(({ margin }) => margin)));
-  const barWidth = barWidthBeside(species, 40 + 2 * decimals);
+  const barWidth = barWidthBeside(species, 46 + 2 * decimals);
   const rows = ranked.map((i) => {
-    const { rank, survival, margin, first } = species[i];
+    const { tier, rank, survival, margin, first } = species[i];
     const ends = [Math.max(0, survival - margin), Math.min(1, survival + margin)];
     return [
+      String(tier),
       String(rank),
       nameOf(species[i]),
       percent(survival, decimals),
@@ -45,7 +46,7 @@ function ranking({ species }: Summary, ranked: readonly number[]): string[] {
     ];
   });
   return titled(
-    table([["#", "Species", "Survival", "95% interval", "First", ""], ...rows], "rlrrrl"),
+    table([["Tier", "#", "Species", "Survival", "95% interval", "First", ""], ...rows], "rrlrrrl"),
   );
 }
 
@@ -93,7 +94,7 @@ function formatStandings(summary: Summary): string {
   return [
     [`${plural(games, "game")}, seed ${seed}`],
     ranking(summary, ranked),
-    describeTies(summary, nameOf),
+    describeTiers(summary),
     killGrid(summary, ranked) ?? killList(summary, ranked),
   ].filter((lines) => lines.length > 0).map((lines) => lines.join("\n")).join("\n\n");
 }
@@ -101,9 +102,9 @@ function formatStandings(summary: Summary): string {
 /** A summary with species named, where the library gives their indexes. */
 function jsonOf({ seed, games, species }: Summary): object {
   const entries = species.map((
-    { name, survival, margin, rank, first, count, kills, tiedWith },
+    { name, survival, margin, rank, first, count, kills, tiedWith, tier },
   ) => ({
-    ...{ name, survival, margin, rank, first, count },
+    ...{ name, survival, margin, rank, tier, first, count },
     kills: Object.fromEntries(kills.map((killed, i) => [species[i].name, killed])),
     tiedWith: tiedWith.map((i) => species[i].name),
   }));

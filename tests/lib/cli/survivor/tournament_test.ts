@@ -13,8 +13,8 @@ const WILD = "tournament wild --seed 7 --games 301";
 permittedTest("survivor tournament ranks the species, and says which are too close", async () => {
   const text = await outputOf("tournament --seed 1");
   assert.match(text, /^1,000 games, seed 1\n/);
-  assert.match(text, /^1 {2}bear-wolf +41\.4% +41\.0% to 41\.8% +61\.2% +█{8}▎$/m);
-  assert.match(text, /^stone-wolf cannot be told apart from bear\.$/m);
+  assert.match(text, /^ {3}1 {2}1 {2}bear-wolf +41\.4% +41\.0% to 41\.8% +61\.2% +█{8}▎$/m);
+  assert.match(text, /^ +2 +2 +stone-wolf .*\n +2 +3 +bear .*\n +3 +4 +stone /m);
   assert.match(text, /^lion +21\.6 +19\.9 +31\.0 +21\.7 +0\.6 +9\.9$/m);
 });
 

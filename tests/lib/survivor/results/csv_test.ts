@@ -42,10 +42,11 @@ Deno.test("summaryCsv() gives a row a species", async () => {
     move: ".",
     attack: "paper",
   }];
-  const summary = await tournament(setupOf({ width: 1, height: 1, species }, 4), { games: 5 });
+  const summary = await tournament(setupOf({ width: 1, height: 1, species }, 4), { games: 50 });
+  const [{ margin }] = summary.species;
   assert.deepEqual([...summaryCsv(summary)], [
-    "name,survival,margin,rank,first,count,games,seed,killed stone,killed =x",
-    "stone,0,0,2,0,1,5,4,0,0",
-    "'=x,1,0,1,1,1,5,4,1,0",
+    "name,survival,margin,rank,first,count,games,seed,killed stone,killed =x,tier",
+    `stone,0,${margin},2,0,1,50,4,0,0,2`,
+    `'=x,1,${margin},1,1,1,50,4,1,0,1`,
   ]);
 });

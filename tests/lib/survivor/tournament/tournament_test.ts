@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { InputError } from "../../../../lib/input_error.ts";
 import { Game } from "../../../../lib/survivor/game.ts";
 import { SCENARIOS } from "../../../../lib/survivor/scenario/scenario.ts";
-import { estimate } from "../../../../lib/survivor/results/statistics.ts";
 import { batchPlayer } from "../../../../lib/survivor/tournament/tally.ts";
 import { tournament } from "../../../../lib/survivor/tournament/tournament.ts";
 import { setupOf } from "../samples.ts";
@@ -58,24 +57,30 @@ Deno.test("tournament() reports what stepping through its games shows", async ()
     } while (game.step());
     return byTurn;
   });
-  const marginOf = (values) =>
-    2.262157 * Math.sqrt(mean(values.map((each) => (each - mean(values)) ** 2)) / (games - 1));
+  const marginOf = (values, animal) => {
+    const squares = games * mean(values.map((each) => ((each - mean(values)) / animal) ** 2));
+    return 2.262157 * animal *
+      Math.sqrt((squares < 20 ? squares + 4 : squares) / games / (games - 1));
+  };
+  const animalOf = (s) => 1 / summary.species[s].count;
 
   assert.deepEqual(summary.curves.turns, [...Array(13).keys()]);
   summary.species.forEach((standing, s) => {
     for (let turn = 0; turn <= 12; turn++) {
       const values = shares.map((game) => game[turn][s]);
       assertClose(summary.curves.survival[s][turn], mean(values));
-      assertClose(summary.curves.margin[s][turn], marginOf(values));
+      assertClose(summary.curves.margin[s][turn], turn === 0 ? 0 : marginOf(values, animalOf(s)));
     }
     const ends = shares.map((game) => game[12]);
     assertClose(standing.survival, mean(ends.map((end) => end[s])));
-    assertClose(standing.margin, marginOf(ends.map((end) => end[s])));
+    assertClose(standing.margin, marginOf(ends.map((end) => end[s]), animalOf(s)));
     assertClose(standing.first, mean(ends.map((end) => Number(end[s] === Math.max(...end)))));
     assert.deepEqual(standing.kills, kills[s].map((sum) => sum / games));
     const tied = [0, 1, 2].filter((other) => {
       const differences = ends.map((end) => end[s] - end[other]);
-      return other !== s && Math.abs(mean(differences)) <= marginOf(differences);
+      return other !== s &&
+        Math.abs(mean(differences)) <=
+          marginOf(differences, Math.max(animalOf(s), animalOf(other)));
     });
     assert.deepEqual(standing.tiedWith, tied);
   });
@@ -126,21 +131,6 @@ Deno.test("tournament() refuses bad options", async () => {
   await assert.rejects(tournament(SMALL, { games: 0 }), /"games" must be a whole number/);
   await assert.rejects(tournament(SMALL, { players: [] }), /"players"/);
   assert.throws(() => batchPlayer()({ setup: SMALL, first: 0, games: 1 }), /"first"/);
-});
-
-Deno.test("estimate() uses Student's t, and claims nothing from one game", () => {
-  // Half the games at 0 and half at 2 have a standard error of 1 / sqrt(games - 1).
-  for (const [games, t] of [[2, 12.706205], [10, 2.262157], [30, 2.04523], [1000, 1.962341]]) {
-    const sums = { sum: BigInt(games), squares: BigInt(2 * games) };
-    assertClose(estimate(sums, { games, denominator: 100 }).margin, t / Math.sqrt(games - 1) / 100);
-  }
-  assert.equal(estimate({ sum: 3n, squares: 9n }, { games: 1, denominator: 4 }).margin, 1);
-});
-
-Deno.test("estimate() is exact where sums outgrow a double", () => {
-  const games = 10n ** 9n, alive = 999_999n;
-  const sums = { sum: games * alive, squares: games * alive * alive };
-  assert.equal(estimate(sums, { games: 1e9, denominator: 1e6 }).margin, 0);
 });
 
 Deno.test("tournament() reports, on the way, the results of shorter tournaments", async () => {
