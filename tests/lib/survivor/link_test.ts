@@ -24,7 +24,11 @@ const labs = fc.record({
   seed: fc.maxSafeNat(),
   game: fc.integer({ min: 1, max: 5 }),
   games: fc.option(fc.integer({ min: 1 }), { nil: undefined }),
-  programs: fc.subarray(["mine", "Zoé & co", "a=b"]),
+  programs: fc.subarray([
+    { name: "mine", digest: "0123456789abcdef" },
+    { name: "Zoé & co", digest: undefined },
+    { name: "a=b", digest: "fedcba9876543210" },
+  ]),
 }, { noNullPrototype: true });
 
 Deno.test("parseLab() opens the links that users hold", () => {
@@ -43,9 +47,21 @@ Deno.test("parseLab() opens the links that users hold", () => {
       seed: 7,
       game: 3,
       games: 500,
-      programs: ["a", "b"],
+      programs: [{ name: "a", digest: undefined }, { name: "b", digest: undefined }],
     },
   );
+});
+
+Deno.test("parseLab() pairs each program with its digest", () => {
+  assert.deepEqual(
+    parse("survivor?v=1&programs=b%2Fa&digests=%2F0123456789abcdef&scenario=wild").programs,
+    [
+      { name: "b", digest: undefined },
+      { name: "a", digest: "0123456789abcdef" },
+    ],
+  );
+  assert.throws(() => parse("survivor?programs=b%2Fa&digests=0123456789abcdef"), /do not fit/);
+  assert.throws(() => parse("survivor?programs=a&digests=0123"), /do not fit/);
 });
 
 Deno.test("parseLab() fills in what a typed link leaves out", () => {

@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { censuses, playGame } from "../../../lib/survivor/history.ts";
 import { readScenario, SCENARIOS } from "../../../lib/survivor/scenario/scenario.ts";
-import { withPercent } from "../../../viewer/survivor/design/edits.ts";
 import { Replay } from "../../../viewer/survivor/board/replay.ts";
 
 const setup = { scenario: SCENARIOS.wild, seed: 3 };
@@ -37,10 +36,4 @@ Deno.test("Replay reaches a far turn in stages when time runs out", () => {
   while (replay.frameAt(100, () => true).turn < 100) stages++;
   assert.ok(stages > 1);
   assert.deepEqual(replay.frameAt(100), new Replay(setup, {}).frameAt(100));
-});
-
-Deno.test("withPercent() shares the rest as the other attacks did", () => {
-  const weights = { rock: 3, paper: 1, scissors: 1 };
-  assert.deepEqual(withPercent(weights, "paper", 60), { rock: 30, paper: 60, scissors: 10 });
-  assert.deepEqual(withPercent({ rock: 1 }, "rock", 0), { rock: 0, paper: 50, scissors: 50 });
 });

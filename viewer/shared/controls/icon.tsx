@@ -17,6 +17,7 @@ const ICONS = {
   minus: "M5 12h14",
   moon: "M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10z",
   pause: "M8 5v14M16 5v14",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
   play: "M7 4v16l13-8z",
   plus: "M12 5v14M5 12h14",
   redo: "m15 4 5 5-5 5m5-5H10a5 5 0 0 0 0 11h4",

@@ -2,65 +2,47 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { InputError, outcomeOf } from "../../../lib/input_error.ts";
 import { Button } from "../../shared/controls/button.tsx";
-import { forget, keep, recall } from "../../shared/storage.ts";
-
-/** Text that was refused. It is kept in storage. */
-interface Refused {
-  readonly text: string;
-  readonly problem: string;
-}
-
-/** Text that was taken. It is shown as it was typed for as long as its `value` stands. */
-interface Taken {
-  readonly text: string;
-  readonly value: string;
-}
+import type { Draft } from "../state/notes.ts";
 
 interface Props {
   label: string;
-  /** Tells this field's kept draft from those of others. */
-  draftKey: string;
   value: string;
   rows?: number;
-  /** Takes the text, and returns the `value` that it comes to; or refuses with an `InputError`. */
+  draft: Draft | undefined;
+  /** Takes the text, drops the draft and returns the new `value`; or throws an `InputError`. */
   onInput: (text: string) => string;
+  onRefuse: (draft: Draft) => void;
 }
 
-/** Text that takes effect as it is typed. What is refused stays, even after a reload. */
-export function DraftField({ label, draftKey, value, rows, onInput }: Props): JSX.Element {
-  const key = `survivor.draft.${draftKey}`;
-  const [taken, setTaken] = useState<Taken>();
-  const refused: Refused | null = JSON.parse(recall(key) ?? "null");
-  const text = refused?.text ?? (taken?.value === value ? taken.text : value);
-  const problem = refused?.problem;
+/** Text that takes effect as it is typed. What is refused stays as a draft, with the cause. */
+export function DraftField(props: Props): JSX.Element {
+  const { label, value, rows, onInput, onRefuse } = props;
+  const draft = props.draft?.over === value ? props.draft : undefined;
+  // Text that was taken shows as it was typed, not as it was tidied, while its value stands.
+  const [taken, setTaken] = useState<{ text: string; value: string }>();
 
   function take(text: string): void {
     const outcome = outcomeOf(() => onInput(text));
-    if (outcome instanceof InputError) {
-      keep(key, JSON.stringify({ text, problem: outcome.message } satisfies Refused));
-      setTaken({ text: value, value });
-    } else {
-      forget(key);
-      setTaken({ text, value: outcome });
-    }
+    if (outcome instanceof InputError) onRefuse({ text, problem: outcome.message, over: value });
+    else setTaken({ text, value: outcome });
   }
 
-  const props = {
-    value: text,
+  const attributes = {
+    value: draft?.text ?? (taken?.value === value ? taken.text : value),
     spellcheck: false,
     autocapitalize: "off" as const,
-    "aria-invalid": problem !== undefined,
+    "aria-invalid": draft !== undefined,
     onInput: (event: Event) => take((event.currentTarget as HTMLInputElement).value),
   };
   return (
     <div class="field lab-draft">
       <label class="field">
         {label}
-        {rows ? <textarea rows={rows} {...props} /> : <input type="text" {...props} />}
+        {rows ? <textarea rows={rows} {...attributes} /> : <input type="text" {...attributes} />}
       </label>
       <span class="problem" role="status">
-        {problem}
-        {problem && (
+        {draft?.problem}
+        {draft && (
           <Button kind="quiet" icon="undo" onClick={() => take(value)}>Discard this text</Button>
         )}
       </span>

@@ -1,59 +1,65 @@
 import type { JSX } from "preact";
-import { parseJson } from "../../../lib/survivor/scenario/json.ts";
 import { LIMITS } from "../../../lib/survivor/scenario/limits.ts";
-import {
-  ATTACKS,
-  type Move,
-  readSpecies,
-  type Species,
-} from "../../../lib/survivor/scenario/species.ts";
+import { rosterOf } from "../../../lib/survivor/scenario/setup.ts";
+import { readSpecies, type Species } from "../../../lib/survivor/scenario/species.ts";
 import { NumberField } from "../../shared/controls/number_field.tsx";
 import { Segmented } from "../../shared/controls/segmented.tsx";
+import { useTheme } from "../../shared/theme.ts";
+import { looksOf } from "../board/looks.ts";
+import type { Lab } from "../state/lab.ts";
+import { notesOn, type SpeciesNotes, withSpeciesNotes } from "../state/notes.ts";
+import { AttackSliders } from "./attack_sliders.tsx";
 import { DraftField } from "./draft_field.tsx";
-import { percentOf, withPercent } from "./edits.ts";
-import type { Look } from "../board/looks.ts";
+import { withSpecies } from "./edits.ts";
+import { FIRST_MOVES, type MoveKind, moveKind, moveText, typedMove } from "./moves.ts";
 import { RoutePreview } from "./route_preview.tsx";
-
-type Kind = "route" | "anyOf" | "teleport";
 
 const KINDS = [["route", "Route"], ["anyOf", "Random step"], ["teleport", "Teleport"]] as const;
 
-/** What each kind of move starts as, and then the last of that kind, so that a look loses nothing. */
-const moves: Record<Kind, Move> = {
-  route: "N2 E2 S2 W2",
-  anyOf: { anyOf: [[0, -1], [1, 0], [0, 1], [-1, 0]] },
-  teleport: "teleport",
+const MOVE_LABELS = {
+  route: "Steps: N, E, S, W or a dot, as in S4 E",
+  anyOf: "Moves, as [east, south]",
 };
 
-function kindOf(move: Move): Kind {
-  return typeof move !== "string" ? "anyOf" : move === "teleport" ? "teleport" : "route";
-}
+/** The name, count, move and attack of the scenario's species at `index`. */
+export function SpeciesForm({ lab, index }: { lab: Lab; index: number }): JSX.Element {
+  const { scenario } = lab.link;
+  const species = scenario.species[index];
+  const { name, count, move, attack } = species;
+  const kind = moveKind(move);
+  const notes = notesOn(lab.notes, name);
 
-function textOf(move: Move): string {
-  return typeof move === "string" ? move : move.anyOf.map((offset) => `[${offset}]`).join(", ");
-}
-
-interface Props {
-  species: Species;
-  look: Look;
-  /** It may refuse with an `InputError`. */
-  onChange: (species: Species) => void;
-}
-
-/** One species' name, count, move and attack. */
-export function SpeciesForm({ species, look, onChange }: Props): JSX.Element {
-  const { name, count, move, attack } = species, kind = kindOf(move);
-
-  function change(changes: Partial<Record<keyof Species, unknown>>): Species {
+  function change(
+    changes: Partial<Record<keyof Species, unknown>>,
+    { control, ...noted }: SpeciesNotes & { control?: string } = {},
+  ): Species {
     const changed = readSpecies({ ...species, ...changes });
-    onChange(changed);
+    lab.edit(withSpecies(scenario, index, changed), {
+      control: control && `${index} ${control}`,
+      notes: withSpeciesNotes(lab.notes, name, { ...noted, name: changed.name }),
+    });
     return changed;
   }
 
+  function note(changes: SpeciesNotes): void {
+    lab.setNotes(withSpeciesNotes(lab.notes, name, changes));
+  }
+
+  function takeName(name: string): string {
+    return change({ name }, { control: "name", nameDraft: undefined }).name;
+  }
+
   function takeMove(text: string): string {
-    return textOf(
-      change({ move: kind === "anyOf" ? { anyOf: parseJson(`[${text}]`) } : text }).move,
-    );
+    const changed = change({ move: typedMove(text, kind) }, {
+      control: kind,
+      moveDraft: undefined,
+    });
+    return moveText(changed.move);
+  }
+
+  function chooseKind(chosen: MoveKind): void {
+    const earlier = chosen === "teleport" ? undefined : notes[chosen];
+    change({ move: earlier ?? FIRST_MOVES[chosen] }, kind === "teleport" ? {} : { [kind]: move });
   }
 
   return (
@@ -61,9 +67,10 @@ export function SpeciesForm({ species, look, onChange }: Props): JSX.Element {
       <div class="row lab-top">
         <DraftField
           label="Name"
-          draftKey={`name.${name}`}
           value={name}
-          onInput={(name) => change({ name }).name}
+          draft={notes.nameDraft}
+          onInput={takeName}
+          onRefuse={(nameDraft) => note({ nameDraft })}
         />
         <NumberField
           label="Animals"
@@ -73,43 +80,24 @@ export function SpeciesForm({ species, look, onChange }: Props): JSX.Element {
           onChange={(count) => change({ count })}
         />
       </div>
-      <Segmented
-        label="How it moves"
-        options={KINDS}
-        value={kind}
-        onChange={(chosen) => {
-          moves[kind] = move;
-          change({ move: moves[chosen] });
-        }}
-      />
+      <Segmented label="How it moves" options={KINDS} value={kind} onChange={chooseKind} />
       <div class="lab-design">
         <div class="stack">
           {kind !== "teleport" && (
             <DraftField
-              label={kind === "route"
-                ? "Steps: N, E, S, W or a dot, as in S4 E"
-                : "Moves, as [east, south]"}
-              draftKey={`${kind}.${name}`}
-              value={textOf(move)}
+              label={MOVE_LABELS[kind]}
+              value={moveText(move)}
+              draft={notes.moveDraft}
               onInput={takeMove}
+              onRefuse={(moveDraft) => note({ moveDraft })}
             />
           )}
-          {ATTACKS.map((each) => (
-            <label key={each} class="lab-attack small">
-              {each}
-              <input
-                type="range"
-                aria-label={each}
-                aria-valuetext={`${percentOf(attack, each)}%`}
-                value={percentOf(attack, each)}
-                onInput={({ currentTarget }) =>
-                  change({ attack: withPercent(attack, each, currentTarget.valueAsNumber) })}
-              />
-              <b>{percentOf(attack, each)}%</b>
-            </label>
-          ))}
+          <AttackSliders
+            weights={attack}
+            onChange={(attack, control) => change({ attack }, { control })}
+          />
         </div>
-        <RoutePreview move={move} look={look} />
+        <RoutePreview move={move} look={looksOf(rosterOf(lab.setup), useTheme())[index]} />
       </div>
     </>
   );

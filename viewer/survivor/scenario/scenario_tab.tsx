@@ -1,70 +1,56 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { within } from "../../../lib/input_error.ts";
-import { LIMITS } from "../../../lib/survivor/scenario/limits.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { decodeStrictly } from "../../../lib/decode.ts";
 import { builtInName } from "../../../lib/survivor/link.ts";
-import {
-  formatScenario,
-  parseScenario,
-  SCENARIOS,
-} from "../../../lib/survivor/scenario/scenario.ts";
-import { boardOf } from "../../../lib/survivor/scenario/setup.ts";
+import { formatScenario, parseScenario } from "../../../lib/survivor/scenario/scenario.ts";
 import { toast } from "../../shared/announce.tsx";
 import { Button } from "../../shared/controls/button.tsx";
 import { FileButton } from "../../shared/controls/file_button.tsx";
 import { Notice } from "../../shared/controls/notice.tsx";
-import { NumberField } from "../../shared/controls/number_field.tsx";
 import { download } from "../../shared/transfer.ts";
 import { DraftField } from "../design/draft_field.tsx";
-import type { Bench } from "../state/lab.ts";
-import { forgetScenario, ownNumberOf } from "../state/saved_scenarios.ts";
-import { textOfFile } from "../code/text_file.ts";
+import { bytesOfFile } from "../file_bytes.ts";
+import type { ToolProps } from "../tool.ts";
+import { Settings } from "./settings.tsx";
 
-const SIZES = [
-  ["width", "Width", LIMITS.side],
-  ["height", "Height", LIMITS.side],
-  ["turns", "Turns", LIMITS.turns],
-] as const;
-
-/** The board's size and the whole scenario as its file, to edit, import and export. */
-export function ScenarioTab({ bench }: { bench: Bench }): JSX.Element {
-  const { scenario } = bench.lab, text = formatScenario(scenario), own = ownNumberOf(scenario);
+/** The scenario's settings, and the whole of it as its file, to edit, import and export. */
+export function ScenarioTab({ lab }: ToolProps): JSX.Element {
+  const { link: { scenario }, notes } = lab;
+  const text = formatScenario(scenario);
   const [problem, setProblem] = useState<string>();
+  useLayoutEffect(() => setProblem(undefined), [text, lab.saved, notes.fileDraft?.text]);
 
-  function take(text: string, options?: { step: "new" }): string {
-    const parsed = parseScenario(text);
-    bench.edit(parsed, options);
-    setProblem(undefined);
+  function take(typed: string): string {
+    const parsed = parseScenario(typed);
+    lab.edit(parsed, { control: "file", notes: { ...notes, fileDraft: undefined } });
     return formatScenario(parsed);
   }
 
-  function open([file]: File[]): void {
-    textOfFile(file)
-      .then((text) => within(file.name, () => take(text, { step: "new" })))
-      .catch((error) => setProblem(error.message));
+  async function open([file]: File[]): Promise<void> {
+    setProblem(undefined);
+    try {
+      lab.add(parseScenario(decodeStrictly(await bytesOfFile(file))));
+    } catch (error) {
+      setProblem(`${file.name}: ${(error as Error).message}`);
+    }
   }
 
-  function remove(number: number): void {
-    forgetScenario(number);
-    bench.change({ scenario: SCENARIOS.classic, programs: [] });
+  function remove(): void {
+    lab.remove();
     toast("Deleted. Your browser's Back button opens it again.");
   }
 
   return (
     <>
-      <div class="row lab-top">
-        {SIZES.map(([key, label, max]) => (
-          <NumberField
-            key={key}
-            label={label}
-            value={key === "turns" ? scenario.turns : boardOf({ scenario })[key]}
-            min={1}
-            max={max}
-            onChange={(value) => bench.edit({ ...scenario, [key]: value })}
-          />
-        ))}
-      </div>
-      <DraftField label="As a file" draftKey="scenario" rows={9} value={text} onInput={take} />
+      <Settings lab={lab} />
+      <DraftField
+        label="As a file"
+        rows={9}
+        value={text}
+        draft={notes.fileDraft}
+        onInput={take}
+        onRefuse={(fileDraft) => lab.setNotes({ ...notes, fileDraft })}
+      />
       {problem && <Notice tone="error">{problem}</Notice>}
       <div class="row">
         <FileButton accept=".json,.txt" onFiles={open}>Import</FileButton>
@@ -74,7 +60,9 @@ export function ScenarioTab({ bench }: { bench: Bench }): JSX.Element {
         >
           Export
         </Button>
-        {own && <Button icon="trash" label="Delete this scenario" onClick={() => remove(own)} />}
+        {lab.saved !== undefined && (
+          <Button icon="trash" label="Delete this scenario" onClick={remove} />
+        )}
       </div>
     </>
   );

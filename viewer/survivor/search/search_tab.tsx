@@ -11,7 +11,7 @@ import { Notice } from "../../shared/controls/notice.tsx";
 import { keep, recall } from "../../shared/storage.ts";
 import { useTheme } from "../../shared/theme.ts";
 import { percentOf, withSpecies } from "../design/edits.ts";
-import type { Bench } from "../state/lab.ts";
+import type { ToolProps } from "../tool.ts";
 import { looksOf } from "../board/looks.ts";
 import { RoutePreview } from "../design/route_preview.tsx";
 import { useTask, type Work } from "../../shared/workers/task.ts";
@@ -29,13 +29,15 @@ function recallFound(setup: Setup): Evolved | undefined {
 }
 
 /** Searches for the best wolf to add to the lab's setup, and offers it. */
-export function SearchTab({ bench }: { bench: Bench }): JSX.Element {
-  const { setup } = bench, theme = useTheme();
+export function SearchTab({ lab }: ToolProps): JSX.Element {
+  const { setup } = lab;
+  const theme = useTheme();
   const [work, setWork] = useState<Work<Search>>();
   useLayoutEffect(() => setWork(undefined), [setup]);
   const { value: { progress } = {}, running, problem, stop } = useTask(work);
   const found = running || progress ? undefined : recallFound(setup);
-  const wolf = found ?? progress?.leader, decimals = decimalsFor(found?.margin ?? 0);
+  const wolf = problem ? undefined : found ?? progress?.leader;
+  const decimals = decimalsFor(found?.margin ?? 0);
 
   const search: Work<Search> = async (signal, report) => {
     const found = await evolve(setup, {
@@ -49,9 +51,7 @@ export function SearchTab({ bench }: { bench: Bench }): JSX.Element {
 
   function adopt(species: Species): void {
     toastRefusal(() => {
-      bench.edit(withSpecies(setup.scenario, setup.scenario.species.length, species), {
-        step: "large",
-      });
+      lab.edit(withSpecies(setup.scenario, setup.scenario.species.length, species));
       toast(`Added ${species.name} to the scenario.`);
     });
   }
@@ -65,6 +65,7 @@ export function SearchTab({ bench }: { bench: Bench }): JSX.Element {
         <Button
           kind={wolf ? "plain" : "primary"}
           icon={running ? "stop" : "sparkle"}
+          disabled={lab.isEmpty}
           onClick={running ? stop : () => setWork(() => search)}
         >
           {running ? "Stop the search" : "Run the search"}

@@ -1,102 +1,117 @@
-// The lab's state. The address holds all of it but the code, which stays on this device.
+// The one owner of the lab's scenarios, notes and history. Panels read a `Lab`, and change it only
+// through its methods, each of which refuses what cannot be played with an `InputError`.
 
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { InputError, outcomeOf } from "../../../lib/input_error.ts";
-import { type Fields, formatLink, parseLink } from "../../../lib/link.ts";
-import { freshSeed } from "../../../lib/seed.ts";
-import { builtInName, formatLab, type Lab, parseLab } from "../../../lib/survivor/link.ts";
-import { type Scenario, SCENARIOS } from "../../../lib/survivor/scenario/scenario.ts";
-import { checkSetup, type Setup } from "../../../lib/survivor/scenario/setup.ts";
-import { listOf, quote } from "../../../lib/text.ts";
-import { navigate } from "../../shared/address.ts";
-import { keep, recall } from "../../shared/storage.ts";
-import { keptProgram, useRunCode } from "./saved_code.ts";
-import { keepScenario, ownNumberOf } from "./saved_scenarios.ts";
-
-const LAST_LINK = "survivor.link";
-
-/** The games of a first tournament. */
-export const FIRST_GAMES = 10_000;
+import type { Fields } from "../../../lib/link.ts";
+import { isSameData } from "../../../lib/same_data.ts";
+import { builtInName, type LabLink } from "../../../lib/survivor/link.ts";
+import { readScenario, type Scenario, SCENARIOS } from "../../../lib/survivor/scenario/scenario.ts";
+import { checkSetup, rosterOf, type Setup } from "../../../lib/survivor/scenario/setup.ts";
+import { navigate, useSavedId } from "../../shared/address.ts";
+import { goTo, keepState, type LabState, lastState, linkOf, stateOf } from "./history.ts";
+import { migrate } from "./migrate.ts";
+import { NO_NOTES, type Notes } from "./notes.ts";
+import { findProgram, type FoundProgram, programOf, withDigests } from "./programs.ts";
+import { savedNotes, saveNotes } from "./saved_notes.ts";
+import { deleteScenario, nextNumber } from "./saved_scenarios.ts";
+import { useStorageChanges } from "./storage.ts";
 
 /** What the lab's panels read and change. */
-export interface Bench {
-  readonly lab: Lab;
+export interface Lab extends LabState {
   /** What is played. It keeps its identity for as long as it stays the same. */
-  readonly setup: Setup;
-  /** Changes the lab, as a step that Back undoes. It refuses with an `InputError`. */
-  change(changes: Partial<Lab>): void;
-  /**
-   * Changes the scenario, and keeps it as the user's own.
-   * Back undoes a run of small steps together, and a large one by itself. A new scenario is kept
-   * beside the one before.
-   */
-  edit(scenario: Scenario, options?: { step?: "small" | "large" | "new" }): void;
+  readonly setup: Required<Setup>;
+  /** The link's programmed species that play, in the order of `setup.programs`. */
+  readonly playing: readonly FoundProgram[];
+  /** Whether the setup has no species at all, and so cannot be played yet. */
+  readonly isEmpty: boolean;
+  readonly notes: Notes;
+  /** Why the link in the address could not be followed. */
+  readonly problem: string | undefined;
+  /** Changes anything but the scenario. Back undoes quick changes by one `control` together. */
+  change(changes: Partial<Omit<LabLink, "scenario">>, options?: { control: string }): void;
+  /** Shows another scenario: a built-in one, or the `saved` one. */
+  open(scenario: Scenario, saved?: number): void;
+  /** Saves a scenario beside the others, and shows it. */
+  add(scenario: Scenario): void;
+  /** Changes the saved scenario, or else saves the result as a new one. */
+  edit(scenario: Scenario, options?: { control?: string; notes?: Notes }): void;
+  /** Deletes the saved scenario. */
+  remove(): void;
+  setNotes(notes: Notes): void;
 }
 
-function lastLab(): Lab {
-  const lab = outcomeOf(() => parseLab(parseLink(recall(LAST_LINK) ?? "").fields));
-  if (!(lab instanceof InputError)) return lab;
+type Shown = Pick<Lab, "link" | "saved" | "setup" | "playing" | "isEmpty" | "problem">;
+
+function playable(link: LabLink): Pick<Lab, "setup" | "playing" | "isEmpty"> {
+  const playing = link.programs.flatMap((each) => findProgram(each) ?? []);
+  const setup = { scenario: link.scenario, seed: link.seed, programs: playing.map(programOf) };
+  const isEmpty = rosterOf(setup).length === 0;
+  return { playing, isEmpty, setup: isEmpty ? setup : checkSetup(setup) };
+}
+
+/** The state, or as near to it as can be played. */
+function shownOf({ link, saved }: LabState, problem?: string): Shown {
+  const outcome = outcomeOf(() => playable(link));
+  if (!(outcome instanceof InputError)) return { link, saved, problem, ...outcome };
+  return shownOf({ link: { ...link, programs: [] }, saved }, outcome.message);
+}
+
+function labOf(shown: Shown): Lab {
+  const { link, saved } = shown;
+  const owner = { saved, scenario: link.scenario };
+  const notes = savedNotes(owner);
+
+  function go(changes: Partial<LabLink>, to: { saved?: number; control?: string }): void {
+    const changed = { ...link, ...changes };
+    playable(changed);
+    // After Back, this is what makes the earlier version the saved one.
+    keepState(shown);
+    const programs = withDigests(changed.programs);
+    goTo({ link: { ...changed, programs }, saved: to.saved }, to.control);
+  }
+
   return {
-    scenario: SCENARIOS.classic,
-    seed: freshSeed(),
-    game: 1,
-    games: undefined,
-    programs: [],
+    ...shown,
+    notes,
+    change: (changes, options) => go(changes, { saved, ...options }),
+    open: (scenario, saved) => go({ scenario }, { saved }),
+    add: (scenario) =>
+      go({ scenario }, { saved: builtInName(scenario) ? undefined : nextNumber() }),
+    edit(edited, { control, notes: changed = notes } = {}): void {
+      const scenario = readScenario(edited);
+      if (isSameData(scenario, link.scenario)) return saveNotes(owner, changed);
+      const number = saved ?? nextNumber();
+      go({ scenario }, { saved: number, control: control && `${number} ${control}` });
+      if (saved === undefined) saveNotes(owner, NO_NOTES);
+      saveNotes({ saved: number, scenario }, changed);
+    },
+    remove(): void {
+      go({ scenario: SCENARIOS.classic, programs: [] }, {});
+      saveNotes(owner, NO_NOTES);
+      deleteScenario(saved!);
+    },
+    setNotes: (notes) => saveNotes(owner, notes),
   };
 }
 
-function setupOf({ scenario, seed, programs }: Lab): Setup {
-  return checkSetup({
-    scenario,
-    seed,
-    programs: programs.flatMap((name) => keptProgram(name) ?? []),
-  });
-}
+/** A hook: the lab that the address describes. An address with no fields returns to the last. */
+export function useLab(fields: Fields): Lab {
+  useMemo(migrate, []);
+  const saved = useSavedId();
+  const storageChanges = useStorageChanges();
+  const last = useMemo(lastState, [fields]);
+  const isBare = Object.keys(fields).length === 0;
+  const lab = useMemo(() => {
+    const state = isBare ? last : outcomeOf(() => stateOf(fields, saved));
+    return labOf(state instanceof InputError ? shownOf(last, state.message) : shownOf(state));
+  }, [fields, saved, storageChanges]);
 
-function go(lab: Lab, options: { replace: boolean }): void {
-  const link = { game: "survivor", fields: formatLab(lab) } as const;
-  keep(LAST_LINK, formatLink(link));
-  navigate(link, options);
-}
-
-/** The lab that a link asks for, or as near to it as can be played, and what was wrong. */
-function openLab(fields: Fields): { lab: Lab; problem?: string } {
-  const lab = Object.keys(fields).length === 0 ? lastLab() : outcomeOf(() => parseLab(fields));
-  if (lab instanceof InputError) return { ...openLab({}), problem: lab.message };
-  const setup = outcomeOf(() => setupOf(lab));
-  if (setup instanceof InputError) return { lab: { ...lab, programs: [] }, problem: setup.message };
-  const missing = lab.programs.filter((name) => !keptProgram(name));
-  if (missing.length === 0) return { lab };
-  const names = listOf(missing.map((name) => quote(name)), "and");
-  return {
-    lab: { ...lab, programs: lab.programs.filter((name) => !missing.includes(name)) },
-    problem: `A link never carries code, so the lab plays without ${names}. ` +
-      'Ask for the file, and open it under "Code".',
-  };
-}
-
-/** A hook: the lab that the address describes. */
-export function useBench(fields: Fields): Bench & { readonly problem: string | undefined } {
-  const code = useRunCode();
-  const { lab, problem } = useMemo(() => openLab(fields), [fields, code]);
   useLayoutEffect(() => {
-    if (Object.keys(fields).length === 0) go(lab, { replace: true });
+    if (!isBare) return;
+    keepState(last);
+    navigate(linkOf(last.link), { replace: true, saved: last.saved });
   }, [fields]);
-  const latest = setupOf(lab), setup = useMemo(() => latest, [JSON.stringify(latest)]);
-
-  return {
-    lab,
-    setup,
-    problem,
-    change(changes): void {
-      setupOf({ ...lab, ...changes });
-      go({ ...lab, ...changes }, { replace: false });
-    },
-    edit(changed, { step = "small" } = {}): void {
-      const { scenario } = setupOf({ ...lab, scenario: changed });
-      const own = step === "new" ? undefined : ownNumberOf(lab.scenario);
-      if (!builtInName(scenario) && !ownNumberOf(scenario)) keepScenario(scenario, own);
-      go({ ...lab, scenario }, { replace: step === "small" && own !== undefined });
-    },
-  };
+  const setup = useMemo(() => lab.setup, [JSON.stringify(lab.setup)]);
+  return { ...lab, setup };
 }

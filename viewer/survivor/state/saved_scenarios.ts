@@ -1,34 +1,43 @@
-// The scenarios that the user has made. Editing one changes it, and editing any other adds one.
+// The scenarios that the user has made. Each is known by its number, which no other ever gets.
 
 import { InputError, outcomeOf } from "../../../lib/input_error.ts";
 import { parseScenario, type Scenario } from "../../../lib/survivor/scenario/scenario.ts";
-import { forget, keep, keptKeys, recall } from "../../shared/storage.ts";
+import { keptNames, read, write } from "./storage.ts";
 
-const PREFIX = "survivor.scenario.";
-
-function numbers(): number[] {
-  return keptKeys(PREFIX).map((key) => Number(key.slice(PREFIX.length))).sort((a, b) => a - b);
+/** A scenario on this device. */
+export interface SavedScenario {
+  readonly number: number;
+  readonly scenario: Scenario;
 }
 
-/** Each kept scenario with its number, the oldest first. */
-export function ownScenarios(): { number: number; scenario: Scenario }[] {
-  return numbers().flatMap((number) => {
-    const scenario = outcomeOf(() => parseScenario(recall(PREFIX + number) ?? ""));
-    return scenario instanceof InputError ? [] : [{ number, scenario }];
+function numbersGiven(): number[] {
+  return keptNames("scenario").map(Number).sort((a, b) => a - b);
+}
+
+/** The scenario of that number, unless it was deleted. */
+export function savedScenario(number: number): Scenario | undefined {
+  const scenario = outcomeOf(() => parseScenario(read("scenario", number) ?? ""));
+  return scenario instanceof InputError ? undefined : scenario;
+}
+
+/** Every saved scenario, the oldest first. */
+export function savedScenarios(): SavedScenario[] {
+  return numbersGiven().flatMap((number) => {
+    const scenario = savedScenario(number);
+    return scenario ? [{ number, scenario }] : [];
   });
 }
 
-/** The number under which a scenario is kept, if it is. */
-export function ownNumberOf(scenario: Scenario): number | undefined {
-  const text = JSON.stringify(scenario);
-  return numbers().findLast((number) => recall(PREFIX + number) === text);
+/** A number that no scenario has had. */
+export function nextNumber(): number {
+  return (numbersGiven().at(-1) ?? 0) + 1;
 }
 
-/** Keeps a scenario, under a new number unless given one. */
-export function keepScenario(scenario: Scenario, number = Math.max(0, ...numbers()) + 1): void {
-  keep(PREFIX + number, JSON.stringify(scenario));
+export function saveScenario({ number, scenario }: SavedScenario): void {
+  write("scenario", number, JSON.stringify(scenario));
 }
 
-export function forgetScenario(number: number): void {
-  forget(PREFIX + number);
+/** Its key stays, empty: the browser's history may still hold the number. */
+export function deleteScenario(number: number): void {
+  write("scenario", number, "");
 }

@@ -1,0 +1,50 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Summary } from "../../../lib/survivor/results/summary.ts";
+import { tournament, USUAL_GAMES } from "../../../lib/survivor/tournament/tournament.ts";
+import { type Task, useTask, type Work } from "../../shared/workers/task.ts";
+import type { Lab } from "../state/lab.ts";
+import { startPlayers } from "../workers/thread.ts";
+
+/** The lab's tournament. Its `value` is always of the present setup. */
+export interface Tournament extends Task<Summary> {
+  /** Its length or, until it has been asked for, the length on offer. */
+  readonly games: number;
+  setGames(games: number): void;
+  /** Starts it, or starts it again. */
+  run(): void;
+}
+
+/** Routes play so much faster than code that they are offered more games. */
+const GAMES_OF_ROUTES = 10_000;
+
+/** A hook: the tournament. Once asked for, it runs again whenever the setup changes. */
+export function useTournament(lab: Lab): Tournament {
+  const { setup, isEmpty, link: { games: asked } } = lab;
+  const [offered, offer] = useState<number>();
+  const [attempt, setAttempt] = useState(0);
+  const games = asked ?? offered ?? (setup.programs.length > 0 ? USUAL_GAMES : GAMES_OF_ROUTES);
+  const work = useMemo((): Work<Summary> | undefined => {
+    if (asked === undefined || isEmpty) return undefined;
+    return (signal, report) =>
+      tournament(setup, {
+        games,
+        curves: true,
+        signal,
+        players: startPlayers(signal),
+        onProgress: (_done, soFar) => report(soFar),
+      });
+  }, [setup, asked, attempt]);
+  const task = useTask(work);
+
+  return {
+    ...task,
+    // The games before a fault are no fair sample: they are those in which it did not happen.
+    value: task.problem ? undefined : task.value,
+    games,
+    setGames: (games) => asked === undefined ? offer(games) : lab.change({ games }),
+    run(): void {
+      lab.change({ games });
+      setAttempt(attempt + 1);
+    },
+  };
+}
