@@ -1,9 +1,10 @@
+// A line chart. It is SVG, stretched to fit, with its labels in HTML, so it also prints sharply.
+
 import type { JSX } from "preact";
-import { useCallback } from "preact/hooks";
-import { formatCount } from "../../../lib/text.ts";
-import { Canvas, type Painter } from "../../shared/canvas/canvas.tsx";
-import { token } from "../../shared/theme.ts";
-import { drawLook, type Look } from "./looks.ts";
+import { useMemo } from "preact/hooks";
+import { plural } from "../../../lib/text.ts";
+import { Sprite } from "../species_name.tsx";
+import type { Look } from "./looks.ts";
 
 /** One species' line. */
 export interface Series {
@@ -13,92 +14,107 @@ export interface Series {
   readonly margins?: readonly number[];
 }
 
-/** Lines over the turns of a game. */
+/** Lines over the turns of a game, or over any other numbers. */
 export interface Plot {
-  readonly turns: readonly number[];
+  /** Where each value of a series lies. They rise from left to right. */
+  readonly xs: readonly number[];
   readonly series: readonly Series[];
+  /** Values to compare with, drawn as a dashed line. */
+  readonly reference?: readonly number[];
   /** The value at the top. */
   readonly top: number;
   readonly format: (value: number) => string;
+  /** Words the two ends of `xs`. The default takes them for turns played. */
+  readonly formatX?: (x: number) => string;
 }
 
-/** The room around the lines, in CSS pixels. */
-const LEFT = 44, RIGHT = 26, TOP = 8, BOTTOM = 22;
-const SPRITE = 14;
+/** The side of the SVG's own square. */
+const SIDE = 1000;
+/** The height that a sprite needs at the end of its line, as a share of the chart's. */
+const SPRITE_ROOM = 0.08;
 
-function drawAxes(context: CanvasRenderingContext2D, plot: Plot, { x, y }: Scales): void {
-  const last = plot.turns.at(-1)!;
-  context.font = `11px ${token(context.canvas, "font-family")}`;
-  context.textBaseline = "middle";
-  context.textAlign = "right";
-  for (const value of [0, plot.top / 2, plot.top]) {
-    context.fillStyle = token(context.canvas, "--line");
-    context.fillRect(x(0), y(value) - 0.5, x(last) - x(0), 1);
-    context.fillStyle = token(context.canvas, "--muted");
-    context.fillText(plot.format(value), LEFT - 6, y(value), LEFT - 6);
-  }
-  context.fillText(`${formatCount(last)} turns`, x(last), y(0) + 13);
-  context.textAlign = "left";
-  context.fillText("0", x(0), y(0) + 13);
+function formatTurns(turns: number): string {
+  return turns === 0 ? "0" : plural(turns, "turn");
 }
 
-interface Scales {
-  x(turn: number): number;
-  y(value: number): number;
-}
-
-function drawLines(context: CanvasRenderingContext2D, plot: Plot, { x, y }: Scales): void {
-  context.lineWidth = 1.75;
-  context.lineJoin = "round";
-  for (const { look, values, margins } of plot.series) {
-    const edge = (side: number): [number, number][] =>
-      values.map((value, i) => [
-        x(plot.turns[i]),
-        y(Math.min(plot.top, Math.max(0, value + side * (margins?.[i] ?? 0)))),
-      ]);
-    const trace = (points: [number, number][]): void => {
-      context.beginPath();
-      for (const point of points) context.lineTo(...point);
-    };
-    context.fillStyle = `${look.colour}44`;
-    trace([...edge(1), ...edge(-1).reverse()]);
-    context.fill();
-    context.strokeStyle = look.colour;
-    trace(edge(0));
-    context.stroke();
-  }
-}
-
-/** Marks the end of each line with its species, moved up where two would overlap. */
-function drawEnds(context: CanvasRenderingContext2D, plot: Plot, { x, y }: Scales): void {
-  let below = Infinity;
-  const rising = plot.series.toSorted((a, b) => a.values.at(-1)! - b.values.at(-1)!);
-  rising.forEach(({ look, values }, i) => {
-    const highest = TOP + (rising.length - 1 - i) * SPRITE;
-    below = Math.min(Math.max(y(values.at(-1)!), highest), below - SPRITE, y(0));
-    drawLook(context, { look, x: x(plot.turns.at(-1)!) + 13, y: below, size: SPRITE });
+function pointsOf({ xs, top }: Plot, values: readonly number[]): string[] {
+  const span = xs.at(-1)! - xs[0] || 1;
+  return values.map((value, i) => {
+    const x = SIDE * (xs[i] - xs[0]) / span;
+    const y = SIDE * (1 - Math.min(1, Math.max(0, value / top)));
+    return `${x.toFixed(1)},${y.toFixed(1)}`;
   });
+}
+
+function Line({ plot, series }: { plot: Plot; series: Series }): JSX.Element {
+  const { look, values, margins } = series;
+  const edge = (side: number): string[] =>
+    pointsOf(plot, values.map((value, i) => value + side * margins![i]));
+  return (
+    <>
+      {margins && <polygon points={`${edge(1)} ${edge(-1).reverse()}`} fill={look.colour} />}
+      <polyline points={pointsOf(plot, values).join(" ")} stroke={look.colour} />
+    </>
+  );
+}
+
+/** Rising heights from 0 to 1, each moved up as far as it takes to be `room` above the last. */
+function stacked(heights: readonly number[], room: number): number[] {
+  let last = -Infinity;
+  return heights.map((height, i) => {
+    const highest = 1 - (heights.length - 1 - i) * room;
+    return last = Math.min(Math.max(height, last + room), highest);
+  });
+}
+
+/** The height of each line's sprite, from 0 to 1: at the line's end, or as near as there is room. */
+function endsOf({ series, top }: Plot): { look: Look; height: number }[] {
+  const room = Math.min(SPRITE_ROOM, 1 / series.length);
+  const rising = series.toSorted((a, b) => a.values.at(-1)! - b.values.at(-1)!);
+  const heights = rising.map(({ values }) => values.at(-1)! / top);
+  const upsideDown = (heights: number[]): number[] => heights.map((each) => 1 - each).reverse();
+  const movedUp = stacked(heights, room);
+  const movedDown = upsideDown(stacked(upsideDown(heights), room));
+  return rising.map(({ look }, i) => ({ look, height: (movedUp[i] + movedDown[i]) / 2 }));
+}
+
+function Drawing({ plot }: { plot: Plot }): JSX.Element {
+  const { xs, series, reference, top, format, formatX = formatTurns } = plot;
+  return (
+    <>
+      <div class="lab-chart-values">
+        {[top, top / 2, 0].map((value) => <span key={value}>{format(value)}</span>)}
+      </div>
+      <svg viewBox={`0 0 ${SIDE} ${SIDE}`} preserveAspectRatio="none">
+        <path d={`M0 0h${SIDE}M0 ${SIDE / 2}h${SIDE}M0 ${SIDE}h${SIDE}`} />
+        {reference && <polyline class="reference" points={pointsOf(plot, reference).join(" ")} />}
+        {series.map((each, i) => <Line key={i} plot={plot} series={each} />)}
+      </svg>
+      <div class="lab-chart-ends">
+        {endsOf(plot).map(({ look, height }, i) => (
+          <span key={i} style={{ bottom: `${100 * height}%` }}>
+            <Sprite look={look} />
+          </span>
+        ))}
+      </div>
+      <div class="lab-chart-xs">
+        <span>{formatX(xs[0])}</span>
+        <span>{formatX(xs.at(-1)!)}</span>
+      </div>
+    </>
+  );
 }
 
 /** A chart of a `plot`, which should keep its identity. What is past `cursor`, 0 to 1, is faint. */
 export function Chart(
   { plot, label, cursor }: { plot: Plot | undefined; label: string; cursor?: number },
 ): JSX.Element {
-  const paint = useCallback<Painter>((context, { width, height, scale }) => {
-    if (!plot) return;
-    context.scale(scale, scale);
-    const scales: Scales = {
-      x: (turn) => LEFT + turn / plot.turns.at(-1)! * (width / scale - LEFT - RIGHT),
-      y: (value) => TOP + (1 - value / plot.top) * (height / scale - TOP - BOTTOM),
-    };
-    for (const draw of [drawAxes, drawLines, drawEnds]) draw(context, plot, scales);
-  }, [plot]);
-
+  const drawing = useMemo(() => plot && <Drawing plot={plot} />, [plot]);
   return (
-    <div class="lab-chart">
-      <Canvas paint={paint} label={label} />
+    <div class="lab-chart" role="img" aria-label={label}>
+      {drawing}
       {plot && cursor !== undefined && (
-        <div style={{ inset: `${TOP - 2}px ${RIGHT}px ${BOTTOM - 2}px ${LEFT}px` }}>
+        <div class="lab-chart-cursor">
           <div style={{ transform: `translateX(${100 * cursor}%)` }} />
         </div>
       )}

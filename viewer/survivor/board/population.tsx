@@ -34,7 +34,7 @@ export function Population({ id, looks, turn, census }: Props): JSX.Element {
     const turns = checkpoints(history.value.turns, CHART_STEPS);
     const rows = [...censuses(history.value, turns)];
     return {
-      turns,
+      xs: turns,
       series: looks.map((look, i) => ({ look, values: rows.map((row) => row[i]) })),
       top: 2 * Math.ceil(Math.max(...rows[0]) / 2),
       format: formatCount,
