@@ -2,7 +2,7 @@ import { SPECIES } from "../../lib/survivor/scenario/species.ts";
 import type { Painter } from "../shared/canvas/canvas.tsx";
 import { BoardPainter } from "./board/board_painter.ts";
 import { looksOf } from "./board/looks.ts";
-import { Replay } from "./board/replay.ts";
+import { Replay } from "./replay/replay.ts";
 
 const SCENARIO = {
   width: 12,

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Canvas, type Painter } from "../../shared/canvas/canvas.tsx";
 import { BoardPainter, type Scene } from "./board_painter.ts";
-import type { Frame } from "./replay.ts";
+import type { Frame } from "../replay/replay.ts";
 
 interface Props {
   scene: Scene;

@@ -4,7 +4,7 @@
 import type { Surface } from "../../shared/canvas/canvas.tsx";
 import { plainCanvas } from "../../shared/canvas/detached_canvas.ts";
 import { drawLook, type Look } from "./looks.ts";
-import type { Frame } from "./replay.ts";
+import type { Frame } from "../replay/replay.ts";
 
 const GROUND = {
   light: { plain: "#eef1e6", patch: "#e7ecdd", burst: "#1e2129" },

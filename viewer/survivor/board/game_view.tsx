@@ -6,7 +6,7 @@ import { Notice } from "../../shared/controls/notice.tsx";
 import { PlaybackBar, usePlayback } from "../../shared/controls/playback.tsx";
 import { prefersStillness, useTheme } from "../../shared/theme.ts";
 import { Board } from "./board.tsx";
-import { useFrames } from "./frames.ts";
+import { useFrames } from "../replay/frames.ts";
 import { looksOf } from "./looks.ts";
 import type { GameId } from "../workers/messages.ts";
 import { Population } from "./population.tsx";

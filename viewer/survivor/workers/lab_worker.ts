@@ -6,7 +6,7 @@ import type { Host } from "../../../lib/survivor/programs/program.ts";
 import { lockRealm } from "../../../lib/survivor/programs/realm.ts";
 import { batchPlayer } from "../../../lib/survivor/tournament/tally.ts";
 import type { Jobs, Question, Reply } from "./messages.ts";
-import { Replay } from "../board/replay.ts";
+import { Replay } from "../replay/replay.ts";
 
 /** How long to wind toward a far turn before showing how far it has come. */
 const WINDING_MS = 80;

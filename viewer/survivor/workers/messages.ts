@@ -4,7 +4,7 @@ import type { History } from "../../../lib/survivor/history.ts";
 import type { Call } from "../../../lib/survivor/programs/program.ts";
 import type { Setup } from "../../../lib/survivor/scenario/setup.ts";
 import type { Batch, Tally } from "../../../lib/survivor/tournament/tally.ts";
-import type { Frame } from "../board/replay.ts";
+import type { Frame } from "../replay/replay.ts";
 
 /** One game of a setup. */
 export interface GameId {

@@ -1,8 +1,8 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
-import { censuses, playGame } from "../../../lib/survivor/history.ts";
-import { readScenario, SCENARIOS } from "../../../lib/survivor/scenario/scenario.ts";
-import { Replay } from "../../../viewer/survivor/board/replay.ts";
+import { censuses, playGame } from "../../../../lib/survivor/history.ts";
+import { readScenario, SCENARIOS } from "../../../../lib/survivor/scenario/scenario.ts";
+import { Replay } from "../../../../viewer/survivor/replay/replay.ts";
 
 const setup = { scenario: SCENARIOS.wild, seed: 3 };
 
