@@ -1,7 +1,7 @@
 // Says where an output first goes wrong, and which rule it breaks there.
 
 import { formatCount, listOf, plural, quote } from "../../text.ts";
-import { LOOP } from "../walk/answer.ts";
+import { asDirection, isAnswerLine, LOOP } from "../walk/answer.ts";
 import { type Difference, firstDifference, linesOf } from "./compare.ts";
 import { describeEnding, describePosition } from "./explain.ts";
 import { refuteLoop } from "./false_loop.ts";
@@ -25,9 +25,8 @@ interface Account {
 /** What is wrong with an output. */
 export type Diagnosis = Difference & Account;
 
-function asDirection(line: string | undefined): Direction | undefined {
-  return DIRECTIONS.find((name) => name === line);
-}
+/** How far beyond a loop's first round an output's moves are followed. */
+const FOLLOWED_MOVES = 100;
 
 function falseLoop(solved: Solved): Account {
   const moves = plural(solved.ending.length, "move");
@@ -44,39 +43,59 @@ export function endingOf(solved: Solved): string {
   return describeEnding(solved.ending, poseOf(robot));
 }
 
-function missedLoop(solved: Solved, output: string): Account {
-  const { length, cycle } = solved.ending;
-  const lines = output.trimEnd().endsWith(LOOP) ? output.trimEnd().slice(0, -LOOP.length) : output;
-  const alone = `${LOOP} is then the whole answer, so print no move until he has arrived.`;
-  // A program that prints moves shows where its own robot left the true walk.
-  const given = linesOf(lines);
-  for (const step of observe(new Robot(solved.map), { map: solved.map, last: length })) {
-    const actual = given.next().value;
+/** Where the moves that a program printed on a map that loops leave the true walk, if they do. */
+function strayedInLoop(solved: Solved, lines: readonly string[]): Account | undefined {
+  const { map, ending } = solved;
+  const last = Math.min(lines.length, ending.cycle ? Infinity : ending.length);
+  for (const step of observe(new Robot(map), { map, last })) {
+    const actual = lines[step.number - 1];
     if (actual === step.direction) continue;
     const stray = asDirection(actual);
-    if (!stray) break;
-    return {
+    return stray && {
       stray,
-      move: step.number - 1,
+      move: Math.min(step.number - 1, ending.length),
       finding: `The answer is ${LOOP}, but the output has moves, and its move ` +
         `${formatCount(step.number)} is ${actual} where he goes ${step.direction}.`,
       rule: ruleFor(step, replayTo(solved, step.number)),
     };
   }
-  const first = linesOf(output).next().value;
+}
+
+/** For an output whose moves are his own, but that ends as if he had reached the booth. */
+function falseArrival(solved: Solved, moves: number): Account {
+  const history = replayTo(solved, moves + 1);
+  return {
+    move: Math.min(moves, solved.ending.length),
+    finding: `The answer is ${LOOP}, but the output ends after ${plural(moves, "move")}, as if ` +
+      "he had reached the booth.",
+    rule: `${teleportNote(history)}He is then on ${describePosition(history.previous!.after)}. ` +
+      endingOf(solved),
+  };
+}
+
+function missedLoop(solved: Solved, output: string): Account {
+  const { length, cycle } = solved.ending;
+  const lines = linesOf(output).take(length + FOLLOWED_MOVES).toArray();
+  const strayed = strayedInLoop(solved, lines);
+  if (strayed) return strayed;
+  const [first] = lines;
+  const endsSoon = first !== undefined && lines.length < length + FOLLOWED_MOVES;
+  if (cycle && endsSoon && lines.every(asDirection)) return falseArrival(solved, lines.length);
   let has = first === undefined ? "is empty" : `starts with ${quote(first)}`;
   if (first === LOOP) has = "goes on";
   return {
     move: cycle?.start ?? length,
     finding: `The answer is the single line ${LOOP}, but the output ${has}.`,
-    rule: `${endingOf(solved)} ${alone}`,
+    rule: `${endingOf(solved)} ${LOOP} is then the whole answer, so print no move until he has ` +
+      "arrived.",
   };
 }
 
 function wrongMove(solved: Solved, { line, expected, actual }: Difference): Account {
   const { step, ...history } = replayTo(solved, line);
   const move = line - 1;
-  const stray = asDirection(actual), isMove = stray !== undefined || actual === LOOP;
+  const stray = asDirection(actual);
+  const isMove = isAnswerLine(actual);
   const shown = isMove ? actual : quote(actual ?? "");
   if (!step) {
     return {

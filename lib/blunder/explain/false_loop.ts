@@ -1,11 +1,10 @@
 // A program that says LOOP shows none of its moves, so the cause must be looked for in the true
-// walk: a return to a cell that a wrong loop test takes for a repeat, or a turn that it misses.
+// walk: a return to a cell that a wrong loop test takes for a repeat.
 
 import { formatCount, listOf } from "../../text.ts";
-import { describePosition, prioritiesOf } from "./explain.ts";
+import { describePosition } from "./explain.ts";
 import { indexOf } from "../map/map.ts";
 import { Robot } from "../walk/robot.ts";
-import { replayTo, ruleFor } from "./rule.ts";
 import { observe, type Pose, poseOf } from "../walk/step.ts";
 import type { Solved } from "../walk/walk.ts";
 
@@ -21,14 +20,6 @@ interface Visit {
 
 /** With more visits to one cell than this, a count of visits is a likely cause. */
 const FEW_VISITS = 4;
-
-const TILE_RULES = {
-  B: "every entry into B switches breaker mode, and the beer stays",
-  X: "in breaker mode an X is free, also in a turn, and is then gone for good",
-  I: "every entry into any I reverses the priorities at once",
-  T: "a T keeps his heading, mode and priorities",
-  "@": "@ is a blank",
-};
 
 function changesBetween(first: Visit, second: Visit): string[] {
   return [
@@ -65,23 +56,27 @@ function nearRepeats({ map, ending }: Solved): { pairs: [Visit, Visit][]; mostVi
   return { pairs: single.size > 0 || !first ? [...single.values()] : [first], mostVisits };
 }
 
-/** The rules that this walk depends on: broken, they might send a program's robot into a true loop. */
-function rulesInPlay(solved: Solved): string[] {
-  const { map, ending } = solved;
-  const steps = [
-    ...observe(new Robot(map), { map, last: Math.min(ending.length, SEARCHED_MOVES) }),
-  ];
-  const entered = new Set<string>(steps.map((step) => step.entered));
-  const rules = Object.entries(TILE_RULES).flatMap(([tile, rule]) =>
-    entered.has(tile) ? [rule] : []
-  );
-  const sentences = rules.length > 0 ? [`Check too that ${rules.join("; that ")}.`] : [];
-  const fourth = steps.find((step) =>
-    step.blockedBy && step.direction === prioritiesOf(step.before)[3]
-  );
-  if (!fourth) return sentences;
-  const rule = ruleFor(fourth, replayTo(solved, fourth.number));
-  return [...sentences, `Move ${formatCount(fourth.number)} needs the fourth priority. ${rule}`];
+function describePair([first, second]: readonly [Visit, Visit]): string {
+  return `After move ${formatCount(second.move)} he is back on ${describePosition(second.pose)}, ` +
+    `but ${listOf(changesBetween(first, second), "and")}.`;
+}
+
+/** Why he is not in a loop after `moves` moves, where a program takes him to be. */
+export function describeReturn({ map }: Solved, moves: number): string {
+  const robot = new Robot(map);
+  const visits: Visit[] = [{ move: 0, pose: poseOf(robot), broken: 0 }];
+  for (const { number, after } of observe(robot, { map, last: moves })) {
+    visits.push({ move: number, pose: after, broken: robot.broken });
+  }
+  const last = visits.pop()!;
+  const [likest] = visits.filter(({ pose }) => indexOf(map, pose) === indexOf(map, last.pose))
+    .sort((one, other) => changesBetween(one, last).length - changesBetween(other, last).length);
+  const reason = likest
+    ? describePair([likest, last])
+    : `After move ${formatCount(moves)} he is on ${
+      describePosition(last.pose)
+    } for the first time.`;
+  return `${reason} Your program takes that for a loop.`;
 }
 
 /** Why a walk to the booth is no loop, and the moment that looks most like one. */
@@ -89,12 +84,14 @@ export function refuteLoop(solved: Solved): { move: number; rule: string } {
   const { pairs, mostVisits } = nearRepeats(solved);
   const sentences = [
     "A loop is the same cell, heading, breaker mode and priorities, with no X broken in between.",
-    ...pairs.map(([first, second]) =>
-      `After move ${formatCount(second.move)} he is back on ${describePosition(second.pose)}, ` +
-      `but ${listOf(changesBetween(first, second), "and")}.`
-    ),
+    ...pairs.map(describePair),
   ];
-  if (pairs.length === 0) sentences.push("Here he never enters a cell twice.");
+  if (pairs.length === 0) {
+    sentences.push(
+      "Here he never enters a cell twice, so the program's robot may have made a wrong move and " +
+        "then looped, or found no way on.",
+    );
+  }
   if (mostVisits > FEW_VISITS) {
     const times = `${formatCount(mostVisits)} times${
       solved.ending.length > SEARCHED_MOVES ? " or more" : ""
@@ -103,6 +100,6 @@ export function refuteLoop(solved: Solved): { move: number; rule: string } {
   }
   return {
     move: pairs.at(-1)?.[1].move ?? 0,
-    rule: [...sentences, ...rulesInPlay(solved)].join(" "),
+    rule: sentences.join(" "),
   };
 }

@@ -13,11 +13,12 @@ interface History {
   readonly latest: { readonly [tile: string]: number | undefined };
 }
 
-/** The move with this number, if the walk has one, and what came before it. */
+/** The move with this number, if the walk has one, as a loop always does, and what came before it. */
 export function replayTo({ map, ending }: Solved, number: number): History & { step?: Step } {
   const latest: Record<string, number> = {};
+  const last = ending.cycle ? number : Math.min(number, ending.length);
   let previous: Step | undefined;
-  for (const step of observe(new Robot(map), { map, last: Math.min(number, ending.length) })) {
+  for (const step of observe(new Robot(map), { map, last })) {
     if (step.number === number) return { step, previous, latest };
     latest[step.entered] = step.number;
     previous = step;

@@ -1,102 +1,130 @@
-import { type Case, type CaseOptions, planCases, SMALL_CASES } from "./cases/cases.ts";
-import { Clarity, clarityOf } from "./clarity.ts";
-import { type Runner, type Trial, tryInOrder } from "./trial.ts";
-import { shrink } from "./shrink.ts";
+// The judge: it looks for a map that a program fails, then for the mistake behind that, and then
+// for the smallest map that shows it. If it can name no mistake, it shrinks the failure instead.
 
-/** A map on which a program fails. */
+import { type Finding, type Findings, identify, MOST_PROBES } from "../mistakes/identify.ts";
+import type { NamedMistake, Variation } from "../mistakes/mistake.ts";
+import { slowDebugging, slowDebuggingWarning } from "../mistakes/slow_debugging.ts";
+import { smallestExample } from "../mistakes/smallest.ts";
+import { type Case, type CaseOptions, planCases, SMALL_CASES } from "./cases/cases.ts";
+import { type Check, checklistOf } from "./checklist.ts";
+import { Clarity, clarityOf } from "./clarity.ts";
+import { tryUntilFailure } from "./first_failure.ts";
+import { FollowUp } from "./follow_up.ts";
+import { shrink } from "./shrink.ts";
+import type { Runner, Trial } from "./trial.ts";
+
+/** What is wrong with a program. */
 export interface Failure {
   /** The name of the case that found it. */
   readonly name: string;
-  /** Whether that was the very first case. */
-  readonly isFirst: boolean;
   /** The trial of that case. */
   readonly found: Trial;
-  /** The simplest trial that fails in the same way. */
-  readonly shrunk: Trial;
+  /** The simplest trial that shows it. */
+  readonly shown: Trial;
+  readonly mistake?: NamedMistake;
+  /** The program as it was simulated, if that gives what it did in `shown`. */
+  readonly variations?: readonly Variation[];
+  readonly checklist: readonly Check[];
 }
 
 export interface Judgement {
-  /** How many cases were tried, up to the one that is reported. */
+  /** How many cases were tried, up to the first that failed. */
   readonly cases: number;
   /** How many there were to try. */
   readonly planned: number;
   readonly failure?: Failure;
+  /** Something to mend in a program that passed. */
+  readonly warning?: string;
 }
 
+/** Hears how far each stage has come, from 0 to 1. */
+type OnProgress = (stage: "judging" | "diagnosing" | "shrinking", share: number) => void;
+
 interface JudgeOptions extends CaseOptions {
-  /** Hears how far each stage has come, from 0 to 1. */
-  readonly onProgress?: (stage: "judging" | "shrinking", share: number) => void;
+  readonly onProgress?: OnProgress;
 }
 
 /** A failing run should take little longer than a passing one: shrinking gets the runs left. */
 const RUNS_A_CASE = 1.3, LEAST_SHRINKING = 45, MOST_SHRINKING = 500;
+/** A program that crashes on so many small maps in a row will do so on the rest. */
+const HOPELESS_CASES = 13;
 
-function tryCases(cases: readonly Case[], runner: Runner): AsyncGenerator<Trial> {
-  return tryInOrder(cases.values().map(({ make }) => make()), runner);
-}
-
-/**
- * The time that a run gets after a failure, when a hang is common and the full timeout too dear.
- * It is many times what the program has needed so far.
- */
-function shortTimeout({ verdict, run }: Trial, slowestPass: number): number {
-  return verdict === "timeout"
-    ? Math.max(0.5, 5 * slowestPass)
-    : Math.max(1, 10 * Math.max(slowestPass, run.seconds));
-}
-
-/** The first of `cases` that shows a wrong move, if there is one, and how many were tried. */
-async function findWrongMove(
-  cases: readonly Case[],
-  runner: Runner,
-): Promise<{ tried: number; trial?: Trial }> {
-  let tried = 0;
-  for await (const trial of tryCases(cases, runner)) {
-    tried++;
-    if (trial.verdict === "timeout") break;
-    if (trial.verdict === "wrong-answer" && clarityOf(trial) === Clarity.wrongMove) {
-      return { tried, trial };
-    }
+/** The trials so far, and those of the small cases that are left. Each shows one rule or corner. */
+async function survey(
+  trials: readonly Trial[],
+  { plan, followUp }: { plan: readonly Case[]; followUp: FollowUp },
+): Promise<Trial[]> {
+  const all = [...trials];
+  for (const end of [HOPELESS_CASES, SMALL_CASES]) {
+    all.push(...await followUp.tryMaps(plan.slice(all.length, end).map(({ make }) => make())));
+    if (all.every(({ run }) => run.end !== "exit")) break;
   }
-  return { tried };
+  return all;
 }
 
-/** Tries a program on the judge's maps, simplest first, and shrinks one that it fails. */
+/** The finding to lead with: the one behind the first failure, or else any that can be shown. */
+function leadingFinding({ findings }: Findings, found: Trial): Finding | undefined {
+  // Later runs get less time, so their timeouts are shown only after one that had the full time.
+  const canShow = ({ verdict }: Trial): boolean =>
+    verdict !== "timeout" || found.verdict === "timeout";
+  const showable = findings
+    .map((finding) => ({ ...finding, support: finding.support.filter(canShow) }))
+    .filter(({ support }) => support.length > 0);
+  return showable.find(({ support }) => support.includes(found)) ?? showable[0];
+}
+
+/** A wrong rule often shows first as a false LOOP, and on a later small map as a wrong move. */
+function preferWrongMove(found: Trial, surveyed: readonly Trial[]): Trial {
+  if (clarityOf(found) !== Clarity.falseLoop) return found;
+  return surveyed.find((trial) =>
+    trial.verdict === "wrong-answer" && clarityOf(trial) === Clarity.wrongMove
+  ) ?? found;
+}
+
+async function explainFailure(
+  trials: readonly Trial[],
+  { plan, runner, onProgress }: { plan: readonly Case[]; runner: Runner; onProgress: OnProgress },
+): Promise<Failure> {
+  const found = trials.at(-1)!;
+  const { name } = plan[trials.length - 1];
+  const slow = slowDebugging(found, trials.slice(0, -1));
+  if (slow) return { name, found, shown: found, mistake: slow, checklist: checklistOf(trials) };
+
+  const expected = Math.max(0, SMALL_CASES - trials.length) + MOST_PROBES / 2;
+  const followUp = new FollowUp(runner, {
+    trials,
+    onTrial: (count) => onProgress("diagnosing", count / expected),
+  });
+  const { tryMaps } = followUp;
+  const surveyed = await survey(trials, { plan, followUp });
+  const findings = await identify(surveyed, tryMaps);
+  const { hypothesis } = findings;
+  const checklist = checklistOf(findings.trials, findings.findings);
+  const finding = leadingFinding(findings, found);
+  if (finding) {
+    const shown = await smallestExample(finding, { hypothesis, tryMaps });
+    const { variations } = hypothesis;
+    return { name, found, shown, mistake: finding.named, variations, checklist };
+  }
+  const runsLeft = RUNS_A_CASE * plan.length - findings.trials.length;
+  const shown = await shrink(preferWrongMove(found, surveyed), {
+    runner: followUp.runner,
+    budget: Math.min(MOST_SHRINKING, Math.max(LEAST_SHRINKING, runsLeft)),
+    onProgress: (share) => onProgress("shrinking", share),
+  });
+  return { name, found, shown, checklist };
+}
+
+/** Tries a program on the judge's maps, simplest first, and finds what is behind a failure. */
 export async function judge(runner: Runner, options: JudgeOptions): Promise<Judgement> {
   const { onProgress = () => {} } = options;
   const plan = planCases(options);
   const planned = plan.length;
-  let cases = 0, slowestPass = 0, found: Trial | undefined;
-
-  for await (const trial of tryCases(plan, runner)) {
-    onProgress("judging", ++cases / planned);
-    if (trial.verdict !== "pass") {
-      found = trial;
-      break;
-    }
-    slowestPass = Math.max(slowestPass, trial.run.seconds);
+  const onTrial = (count: number): void => onProgress("judging", count / planned);
+  const trials = await tryUntilFailure(plan, { runner, onTrial });
+  const cases = trials.length;
+  if (trials[cases - 1].verdict !== "pass") {
+    return { cases, planned, failure: await explainFailure(trials, { plan, runner, onProgress }) };
   }
-  if (!found) return { cases, planned };
-
-  const hurried = {
-    ...runner,
-    seconds: Math.min(runner.seconds, shortTimeout(found, slowestPass)),
-  };
-  let runs = cases;
-  if (clarityOf(found) === Clarity.falseLoop) {
-    // A wrong rule often shows first as a false LOOP, and on a later small map as a wrong move.
-    const { tried, trial } = await findWrongMove(plan.slice(cases, SMALL_CASES), hurried);
-    runs += tried;
-    if (trial) [found, cases] = [trial, runs];
-  }
-  const shrunk = await shrink(found, {
-    runner: hurried,
-    budget: Math.min(MOST_SHRINKING, Math.max(LEAST_SHRINKING, RUNS_A_CASE * planned - runs)),
-    onProgress: (share) => onProgress("shrinking", share),
-  });
-  return {
-    cases,
-    planned,
-    failure: { name: plan[cases - 1].name, isFirst: cases === 1, found, shrunk },
-  };
+  return { cases, planned, warning: slowDebuggingWarning(trials) };
 }

@@ -1,10 +1,8 @@
 import { withMoved } from "../map/edit.ts";
-import type { CityMap } from "../map/map.ts";
 import type { Solved } from "../walk/walk.ts";
 import { Clarity, clarityOf } from "./clarity.ts";
-import { solveIfLegal } from "./cases/legal.ts";
-import { type Runner, type Trial, tryInOrder } from "./trial.ts";
-import { PASSES, placedTiles } from "./simplifications.ts";
+import { mapKey, type Runner, type Trial, tryInOrder } from "./trial.ts";
+import { PASSES, solveIfNear, solveIfSimpler } from "./simplifications.ts";
 
 /** How to shrink. */
 interface ShrinkOptions {
@@ -22,14 +20,6 @@ const HANG_SECONDS = 4;
 const MOVES_A_RUN = 8000;
 /** On a map with more blanks than this, not all of them are worth trying as the booth. */
 const MOST_BOOTHS = 14;
-
-/** Smaller is simpler: fewer cells, then fewer tiles on them, then fewer moves. */
-function isSimpler(one: Solved, other: Solved): boolean {
-  const margin = other.map.tiles.length - one.map.tiles.length ||
-    placedTiles(other.map).length - placedTiles(one.map).length ||
-    other.ending.length - one.ending.length;
-  return margin > 0;
-}
 
 class Shrinker {
   best: Trial;
@@ -60,14 +50,13 @@ class Shrinker {
   ): Promise<Solved | undefined> {
     if (!this.#hasBudget) return undefined;
     const { runner, budget, onProgress } = this.#options;
-    const keyOf = ({ map }: Solved): string => `${map.columns}${map.tiles}`;
     // Only trials that are heard count as tried: how many ran ahead depends on timing.
     const offered = new Set(this.#tried);
     const fresh = candidates.filter((each) =>
-      !offered.has(keyOf(each)) && offered.add(keyOf(each))
+      !offered.has(mapKey(each)) && offered.add(mapKey(each))
     );
     for await (const trial of tryInOrder(fresh, runner)) {
-      this.#tried.add(keyOf(trial.solved));
+      this.#tried.add(mapKey(trial.solved));
       this.#spent += this.#costOf(trial);
       onProgress(this.#spent / budget);
       if (trial.verdict === this.best.verdict && clarityOf(trial) >= clarity) {
@@ -80,10 +69,6 @@ class Shrinker {
     }
   }
 
-  #legal(map: CityMap): Solved | undefined {
-    return solveIfLegal(map, 2 * this.best.solved.ending.length + 20);
-  }
-
   /** Runs every pass once, and returns whether any made the map simpler. */
   async simplify(): Promise<boolean> {
     const before = this.best;
@@ -93,8 +78,8 @@ class Shrinker {
         const places = new Map<Solved | undefined, number>();
         const start: number = first;
         const candidates = pass(this.best.solved).slice(start).values().flatMap((make, i) => {
-          const solved = this.#legal(make());
-          if (!solved || !isSimpler(solved, this.best.solved)) return [];
+          const solved = solveIfSimpler(make(), this.best.solved);
+          if (!solved) return [];
           places.set(solved, start + i);
           return [solved];
         });
@@ -106,10 +91,11 @@ class Shrinker {
 
   /** A robot that strays into a loop may be stopped by a booth elsewhere, and print his moves. */
   async reveal(): Promise<boolean> {
-    const { map } = this.best.solved;
+    const { solved } = this.best;
+    const { map } = solved;
     const blanks = [...map.tiles.matchAll(/ /g)].map(({ index }) => index);
     if (clarityOf(this.best) > Clarity.falseLoop || blanks.length > MOST_BOOTHS) return false;
-    const maps = blanks.flatMap((cell) => this.#legal(withMoved(map, cell, "$")) ?? []);
+    const maps = blanks.flatMap((cell) => solveIfNear(withMoved(map, cell, "$"), solved) ?? []);
     const arrives = ({ ending }: Solved): number => Number(ending.outcome === "booth");
     maps.sort((one, other) => arrives(other) - arrives(one));
     return await this.#takeFirst(maps.values(), Clarity.missedLoop) !== undefined;

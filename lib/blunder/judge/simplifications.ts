@@ -5,6 +5,7 @@ import { type CityMap, indexOf } from "../map/map.ts";
 import { Robot } from "../walk/robot.ts";
 import { observe } from "../walk/step.ts";
 import type { Solved } from "../walk/walk.ts";
+import { solveIfLegal } from "./cases/legal.ts";
 
 /** One kind of simplification: its candidates for a map, boldest first, each made on demand. */
 type Pass = (solved: Solved) => (() => CityMap)[];
@@ -41,7 +42,7 @@ function blanked(map: CityMap, cells: readonly number[]): CityMap {
 }
 
 /** The cells inside the border that hold something other than the start and the booth. */
-export function placedTiles({ rows, columns, tiles }: CityMap): number[] {
+function placedTiles({ rows, columns, tiles }: CityMap): number[] {
   const cells: number[] = [];
   for (let row = 1; row < rows - 1; row++) {
     for (let cell = row * columns + 1; cell < (row + 1) * columns - 1; cell++) {
@@ -108,3 +109,44 @@ export const PASSES: readonly Pass[] = [
   movedAlong("@"),
   clearTiles,
 ];
+
+/** Orders maps, simplest first: fewer cells, then fewer tiles on them, then fewer moves. */
+export function compareSimplicity(one: Solved, other: Solved): number {
+  return one.map.tiles.length - other.map.tiles.length ||
+    placedTiles(one.map).length - placedTiles(other.map).length ||
+    one.ending.length - other.ending.length;
+}
+
+/** A changed map with its ending, if it is legal and its walk not much longer than the original. */
+export function solveIfNear(map: CityMap, original: Solved): Solved | undefined {
+  return solveIfLegal(map, 2 * original.ending.length + 20);
+}
+
+/** The same, if it is simpler too. */
+export function solveIfSimpler(map: CityMap, original: Solved): Solved | undefined {
+  const solved = solveIfNear(map, original);
+  return solved && compareSimplicity(solved, original) < 0 ? solved : undefined;
+}
+
+/** The moves and cells that `shrinkWhile` may look at. */
+const MOST_WORK = 1_500_000;
+
+/** Simplifies a map for as long as something `holds` of it that is quick to tell. */
+export function shrinkWhile(start: Solved, holds: (solved: Solved) => boolean): Solved {
+  let best = start;
+  let work = 0;
+  for (let before; before !== best;) {
+    before = best;
+    for (const pass of PASSES) {
+      // After a success the pass goes on from the same place.
+      for (let candidates = pass(best), i = 0; i < candidates.length;) {
+        work += best.ending.length + best.map.tiles.length;
+        if (work > MOST_WORK) return best;
+        const simpler = solveIfSimpler(candidates[i](), best);
+        if (simpler && holds(simpler)) candidates = pass(best = simpler);
+        else i++;
+      }
+    }
+  }
+  return best;
+}

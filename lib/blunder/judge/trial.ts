@@ -20,6 +20,8 @@ export interface Run {
   readonly output: string;
   /** The end of its standard error. */
   readonly errors: string;
+  /** The length of all of its standard error. */
+  readonly errorLength: number;
   /** How a crash ended: "exited with code 1". */
   readonly status: string;
   readonly seconds: number;
@@ -28,21 +30,21 @@ export interface Run {
 /** Runs a player's solution once. */
 export type RunProgram = (input: string, limits: Limits) => Promise<Run>;
 
-type Verdict = "pass" | "wrong-answer" | "timeout" | "crash";
+export type Verdict = "pass" | "wrong-answer" | "timeout" | "crash";
 
 /** A map, and what a program did on it. */
 export interface Trial {
   readonly solved: Solved;
   readonly run: Run;
   readonly verdict: Verdict;
-  /** The seconds that it was allowed. */
-  readonly limit: number;
+  /** The seconds that it was allowed, if the judge ran it. */
+  readonly limit?: number;
 }
 
 /** How to try a program. */
 export interface Runner {
   readonly program: RunProgram;
-  /** The time allowed for each map. */
+  /** The time allowed for each map. It is read as each run starts. */
   readonly seconds: number;
   /** How many maps run at once. */
   readonly parallel: number;
@@ -53,13 +55,24 @@ function outputLimit({ ending }: Solved): number {
   return (1 << 20) + 16 * ending.length;
 }
 
-async function tryMap(solved: Solved, runner: Runner, signal: AbortSignal): Promise<Trial> {
-  const limits = { seconds: runner.seconds, characters: outputLimit(solved), signal };
-  const run = await runner.program(formatGrid(solved.map), limits);
-  const trial = { solved, run, limit: runner.seconds };
+/** A map as text, to tell whether it has been tried. */
+export function mapKey({ map }: Solved): string {
+  return `${map.columns}${map.tiles}`;
+}
+
+/** What a run comes to on a map. */
+export function trialOf(solved: Solved, { run, limit }: Pick<Trial, "run" | "limit">): Trial {
+  const trial = { solved, run, limit };
   if (run.end === "crash" || run.end === "timeout") return { ...trial, verdict: run.end };
   const wrong = run.end === "flood" || firstDifference(solved, run.output);
   return { ...trial, verdict: wrong ? "wrong-answer" : "pass" };
+}
+
+async function tryMap(solved: Solved, runner: Runner, signal: AbortSignal): Promise<Trial> {
+  const { seconds } = runner;
+  const limits = { seconds, characters: outputLimit(solved), signal };
+  const run = await runner.program(formatGrid(solved.map), limits);
+  return trialOf(solved, { run, limit: seconds });
 }
 
 /** How many finished runs may wait behind a slow one, for each that runs at once. */

@@ -96,6 +96,11 @@ export function contains({ rows, columns }: CityMap, { row, column }: Position):
   return row >= 0 && row < rows && column >= 0 && column < columns;
 }
 
+/** Whether a position is in a map's first or last row or column. */
+export function isOnEdge({ rows, columns }: CityMap, { row, column }: Position): boolean {
+  return row === 0 || row === rows - 1 || column === 0 || column === columns - 1;
+}
+
 /** Where a map's tile number `index` is. */
 export function positionOf({ columns }: CityMap, index: number): Position {
   return { row: Math.floor(index / columns), column: index % columns };

@@ -3,11 +3,21 @@
 // that memory follows the map.
 
 import type { CityMap } from "../map/map.ts";
-import { DIRECTIONS, LONGEST_RUN, Robot } from "./robot.ts";
+import { type Direction, DIRECTIONS, LONGEST_RUN, Robot } from "./robot.ts";
 import { type Ending, Walk } from "./walk.ts";
 
 /** The whole answer when he never arrives. */
 export const LOOP = "LOOP";
+
+/** The direction that a line of output names, if it names one. */
+export function asDirection(line: string | undefined): Direction | undefined {
+  return DIRECTIONS.find((name) => name === line);
+}
+
+/** Whether a line could be part of an answer. */
+export function isAnswerLine(line: string | undefined): boolean {
+  return line === LOOP || asDirection(line) !== undefined;
+}
 
 const MOST_KEPT = 4_000_000;
 /** The most bytes that a move takes in either format, `,"SOUTH"`. */

@@ -27,6 +27,8 @@ export interface Snapshot {
 /** The most moves of one `run`. Short runs get it compiled early. */
 export const LONGEST_RUN = 4096;
 
+const encoder = new TextEncoder();
+
 /** `#` and `X` are obstacles, but in breaker mode an `X` is free. */
 function isObstacle(tile: number, breaker: boolean): boolean {
   return tile === WALL || (tile === BREAKABLE && !breaker);
@@ -59,7 +61,6 @@ export class Robot {
     this.brokenCells = new Int32Array(tiles.length);
     // Beyond the edge is wall.
     this.#tiles = new Uint8Array((rows + 2) * width).fill(WALL);
-    const encoder = new TextEncoder();
     for (let row = 0; row < rows; row++) {
       const text = tiles.slice(row * columns, (row + 1) * columns);
       encoder.encodeInto(text, this.#tiles.subarray((row + 1) * width + 1));
@@ -141,6 +142,11 @@ export class Robot {
   /** Makes any number of moves, which he must be able to make. */
   skip(count: number): void {
     for (let left = count; left > 0; left -= LONGEST_RUN) this.run(Math.min(left, LONGEST_RUN));
+  }
+
+  /** Whether he could move in a direction. */
+  isFree(direction: number): boolean {
+    return !isObstacle(this.#tiles[this.cell + this.offsets[direction]], this.breaker);
   }
 
   /** Whether he is on a booth, where the walk ends. */

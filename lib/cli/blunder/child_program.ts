@@ -6,6 +6,9 @@ import { type ProcessGroup, ProcessGroups } from "../processes/process_groups.ts
 const ERROR_TAIL = 4096;
 /** How long output may trail a program's exit, as through a wrapper's `tee`. */
 const TRAILING_MS = 50;
+const TICK_MS = 20;
+/** A longer gap between two ticks means that the judge was not running. */
+const LONGEST_TICK_MS = 200;
 
 function start(processes: ProcessGroups, command: readonly string[]): ProcessGroup {
   const [name] = command;
@@ -49,16 +52,38 @@ async function endsWithin(ms: number, work: Promise<unknown>): Promise<boolean> 
   return inTime;
 }
 
+/**
+ * Calls `onLate` after `seconds`, and returns a function that stops it and tells the seconds taken.
+ * Time for which the judge was suspended does not count, since the program's pipes stood still too.
+ */
+function startClock(seconds: number, onLate: () => void): () => number {
+  let taken = 0;
+  let readAt = performance.now();
+  function read(): number {
+    const now = performance.now();
+    taken += Math.min(now - readAt, LONGEST_TICK_MS) / 1000;
+    readAt = now;
+    return taken;
+  }
+  const timer = setInterval(() => read() >= seconds && onLate(), TICK_MS);
+  return () => {
+    clearInterval(timer);
+    return read();
+  };
+}
+
 async function supervise(group: ProcessGroup, input: string, limits: Limits): Promise<Run> {
   const child = group.leader;
-  const started = performance.now();
-  let output = "", errors = "", stopped: "timeout" | "flood" | undefined;
+  let output = "";
+  let errors = "";
+  let errorLength = 0;
+  let stopped: "timeout" | "flood" | undefined;
   function stop(cause: "timeout" | "flood"): void {
     if (!stopped) group.killAll();
     stopped ??= cause;
   }
   const giveUp = (): void => stop("timeout");
-  const timer = setTimeout(giveUp, limits.seconds * 1000);
+  const stopClock = startClock(limits.seconds, giveUp);
   limits.signal.addEventListener("abort", giveUp);
 
   // A program may well end without reading its input.
@@ -68,11 +93,13 @@ async function supervise(group: ProcessGroup, input: string, limits: Limits): Pr
       if (!stopped) output += text;
       if (output.length > limits.characters) stop("flood");
     }),
-    listen(child.stderr, (text) => errors = (errors + text).slice(-ERROR_TAIL)),
+    listen(child.stderr, (text) => {
+      errors = (errors + text).slice(-ERROR_TAIL);
+      errorLength += text.length;
+    }),
   ];
   const { success, code, signal } = await child.status;
-  const seconds = (performance.now() - started) / 1000;
-  clearTimeout(timer);
+  const seconds = stopClock();
   limits.signal.removeEventListener("abort", giveUp);
 
   // Streams that stay open are held by something that the program left running.
@@ -86,7 +113,7 @@ async function supervise(group: ProcessGroup, input: string, limits: Limits): Pr
 
   const status = signal ? `was ended by ${signal}` : `exited with code ${code}`;
   const end = stopped ?? (success ? "exit" : "crash");
-  return { end, output: output.slice(0, limits.characters), errors, status, seconds };
+  return { end, output: output.slice(0, limits.characters), errors, errorLength, status, seconds };
 }
 
 /** A command line as a program to judge. Declare it with `using`: no run outlives the scope. */

@@ -14,6 +14,12 @@ const DEFAULT_SECONDS = 10, MOST_SECONDS = 3600;
 /** More runs at once would gain little, and a program that hangs while it allocates is costly. */
 const MOST_PARALLEL = 8;
 
+const STAGES = {
+  judging: "",
+  diagnosing: "looking for the mistake",
+  shrinking: "shrinking a map that fails",
+};
+
 function parseSeconds(text: string, name: string): number {
   const seconds = /^\d*\.?\d+$/.test(text) ? Number(text) : NaN;
   if (seconds > 0 && seconds <= MOST_SECONDS) return seconds;
@@ -63,8 +69,7 @@ export const command: Command = defineCommand({
       seed,
       cases,
       extreme,
-      onProgress: (stage, share) =>
-        progress.update(share, stage === "shrinking" ? "shrinking a map that fails" : ""),
+      onProgress: (stage, share) => progress.update(share, STAGES[stage]),
     });
     progress[Symbol.dispose]();
 
@@ -72,7 +77,7 @@ export const command: Command = defineCommand({
       value === undefined ? [] : value === true ? [`--${name}`] : [`--${name}`, String(value)]
     );
     const repeat = ["gridgames", "blunder", "judge", ...flags, "--", ...words];
-    print((json ? formatJson : formatReport)({ ...judgement, seed, repeat }));
+    print((json ? formatJson : formatReport)(judgement, { seed, repeat }));
     return judgement.failure ? 1 : 0;
   },
 });

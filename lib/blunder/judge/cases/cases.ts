@@ -12,7 +12,7 @@ import { EXTREME_MAPS, LARGE_MAPS, type NamedMap } from "./large_maps.ts";
 import { solveIfLegal } from "./legal.ts";
 import { lengthenWalk } from "./lengthen.ts";
 
-/** A map to try. Cases are made when their turn comes, and must be made in order. */
+/** A map to try. Cases are made once, when their turn comes, and must be made in order. */
 export interface Case {
   readonly name: string;
   make(): Solved;
@@ -44,6 +44,11 @@ export const SMALL_CASES: number = SMALL_MAPS.length;
 
 /** How many cases are the judge's own maps, which are the same for every seed. */
 export const OWN_CASES: number = SMALL_MAPS.length + LARGE_MAPS.length;
+
+function madeOnce({ name, make }: Case): Case {
+  let solved: Solved | undefined;
+  return { name, make: () => solved ??= make() };
+}
 
 function own({ name, make }: NamedMap): Case {
   return { name, make: () => solveIfLegal(make())! };
@@ -94,5 +99,5 @@ export function planCases({ seed, cases = DEFAULT_CASES, extreme = false }: Case
     ...seeded(seed, Math.max(0, cases - OWN_CASES)),
     ...LARGE_MAPS.slice(0, cases - small.length).map(own),
     ...extreme ? EXTREME_MAPS.map(own) : [],
-  ];
+  ].map(madeOnce);
 }

@@ -20,18 +20,22 @@ export interface Laps {
   readonly bands: number;
   /** Trips across the map and back that each lap starts with. */
   readonly detours?: number;
+  /** Whether each lap passes the start twice, as it does by default, or once. */
+  readonly curls?: boolean;
   /** Whether the last lane leads into a loop instead of the booth. */
   readonly loops?: boolean;
 }
 
 /** A legal map whose walk grows with the square of its area: millions of moves at 100 by 100. */
-export function lapsMap({ columns, bands, detours = 0, loops = false }: Laps): CityMap {
+export function lapsMap(
+  { columns, bands, detours = 0, curls = true, loops = false }: Laps,
+): CityMap {
   const width = columns - 2;
   const row = (start: string, end = " "): string => start.padEnd(width - 1) + end;
   const repeat = (pair: string): string => pair.repeat((width - 3) >> 1);
   const west = row(" S", "W");
 
-  const rows = [west, row("E@", "N")];
+  const rows = curls ? [west, row("E@", "N")] : [row("ES"), row(" @")];
   for (let i = 0; i < detours; i++) rows.push(row(" E", "S"), west);
   for (let band = 1; band <= bands; band++) {
     const last = band === bands;

@@ -31,7 +31,7 @@ function circuit(size: Size): CityMap {
 }
 
 /** The map mirrored along its diagonal, arrows and all. */
-function transposed(map: CityMap): CityMap {
+export function transposed(map: CityMap): CityMap {
   const mirror = (tile: string): string => "ESWN"["SENW".indexOf(tile)] ?? tile;
   const rows = toRows(map);
   return fromRows([...rows[0]].map((_, x) => rows.map((row) => mirror(row[x])).join("")));

@@ -49,17 +49,23 @@ const FINDINGS = {
     /has "x=\\u001b\[1m".*standard error/,
   ],
   "a false loop": ["I@|$X", "LOOP", 3, /reaches the booth after.*but the priorities differ/],
-  "a false loop at the fourth priority": [
+  "a false loop with no return": [
     "$@",
     "LOOP",
     0,
-    /never enters a cell twice.*fourth priority/,
+    /never enters a cell twice, so .* a wrong move/,
   ],
   "moves before LOOP": [
     "$ | @",
     "NORTH SOUTH LOOP",
     0,
     /single line LOOP.*moves 1 to 2 repeat for ever/,
+  ],
+  "an arrival that only a wrong teleport gives": [
+    " @ |TT$",
+    "SOUTH EAST",
+    2,
+    /ends after 2 moves, as if .* Move 2 entered a T, which put him on row 2, column 1/,
   ],
   "a wrong move on a loop": ["$ | @", "NORTH WEST", 1, /its move 2 is WEST where he goes SOUTH/],
   "moves where he is stuck": ["@#$", "EAST", 0, /stuck on row 1, column 1/],

@@ -1,64 +1,65 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
-import { describeFailure } from "../../../../lib/blunder/judge/describe.ts";
 import { judge } from "../../../../lib/blunder/judge/judge.ts";
+import { reportOn } from "../../../../lib/blunder/judge/report.ts";
 import { formatMap } from "../../../../lib/blunder/mod.ts";
 import { seededPrng } from "../../../../lib/random.ts";
 import { isLegal } from "../maps.ts";
 import { referenceAnswer, referenceWalk } from "../reference.ts";
-import { flawedProgram } from "./in_process.ts";
-import { LISTED_LOOP, LISTED_WALK, OTHER_LOOP } from "./flaws.ts";
+import { LISTED_LOOP, LISTED_WALK, OTHER_LOOP, OTHER_WALK } from "./flaws.ts";
+import { flawedProgram, reportFor } from "./in_process.ts";
 
-const LISTED = { ...LISTED_WALK, ...LISTED_LOOP };
-const run = (program, { parallel = 1, seed = 1 } = {}) =>
-  judge({ program, seconds: 10, parallel }, { seed });
+const UNKNOWN = OTHER_WALK["breaking an X restores the priorities"];
+const statusOf = ({ checklist }, pattern) =>
+  checklist.find(({ rule }) => pattern.test(rule)).status;
 
-Deno.test("judge() passes a right solver", async () => {
-  assert.deepEqual(await run(flawedProgram({})), { cases: 150, planned: 150 });
+Deno.test("judge() passes a right solver, with one run for each case", async () => {
+  const program = flawedProgram({});
+  let runs = 0;
+  const report = await reportFor((input) => (runs++, program(input)));
+  assert.deepEqual(report, {
+    verdict: "pass",
+    title: "Passed all 150 cases",
+    sentences: [],
+    checklist: [],
+  });
+  assert.equal(runs, 150);
 });
 
-Deno.test("judge() shrinks each listed mistake to a legal map that still fails", async () => {
-  for (const [mistake, flaw] of Object.entries(LISTED)) {
-    const program = flawedProgram(flaw);
-    const { failure } = await run((input) => {
-      assert.ok(isLegal(input) && referenceWalk(input).outcome !== "stuck", input);
-      return program(input);
-    });
-    const { solved: { map }, run: shown, verdict } = failure.shrunk;
-    assert.deepEqual(program(formatMap(map)), shown, mistake);
-    assert.notEqual(shown.output, referenceAnswer(formatMap(map)), mistake);
-    assert.equal(verdict, failure.found.verdict, mistake);
-    assert.doesNotMatch(describeFailure(failure).sentences.join(" "), /^$|undefined/, mistake);
-    // Only a mistake about a count or a size needs more than a handful of cells.
-    if (!/\d|times/.test(mistake)) assert.ok((map.rows - 2) * (map.columns - 2) <= 9, mistake);
-  }
+Deno.test("judge() shrinks a failure that it cannot name, on legal maps only", async () => {
+  const program = flawedProgram(UNKNOWN);
+  const report = await reportFor((input) => {
+    assert.ok(isLegal(input) && referenceWalk(input).outcome !== "stuck", input);
+    return program(input);
+  });
+  const { map, actual, expected } = report.example;
+  assert.equal(report.mistake, undefined);
+  assert.equal(actual, program(formatMap(map)).output);
+  assert.equal(expected, referenceAnswer(formatMap(map)));
+  assert.ok(map.tiles.length <= 25 && actual !== expected);
+  assert.match(report.sentences[0], /^No mistake that the judge knows/);
+  assert.doesNotMatch(report.sentences.join(" "), /Check too/);
 });
 
-Deno.test("judge() shrinks a buffer's overflow to the first size that overflows", async () => {
-  const { failure } = await run(flawedProgram(LISTED["the map's buffer is 64 a side"]));
-  const { rows, columns } = failure.shrunk.solved.map;
-  assert.deepEqual([rows, columns], [4, 65]);
-  assert.match(
-    describeFailure(failure).sentences.join(" "),
-    /code 1.*4 by 65, so suspect its size/,
-  );
+Deno.test("judge() shrinks an overflow that it cannot name to the size that overflows", async () => {
+  const { example } = await reportFor(flawedProgram(OTHER_WALK["runs of spaces are squeezed"]));
+  assert.deepEqual([example.map.rows, example.map.columns], [4, 23]);
 });
 
 Deno.test("judge() prefers a wrong move to a false LOOP", async () => {
   for (const mistake of ["priorities rotate from the heading", "beer never switches off"]) {
-    const { failure } = await run(flawedProgram(LISTED[mistake]));
-    assert.match(describeFailure(failure).sentences[0], /^Move \d is \w+, but the output has \w+/);
+    const { sentences } = await reportFor(flawedProgram(LISTED_WALK[mistake]));
+    assert.match(sentences[0], /^Move \d is \w+, but the output has \w+/);
   }
 });
 
 Deno.test("judge() gives one report for a seed, however the runs overtake each other", async () => {
-  const program = flawedProgram(LISTED["LOOP after 10 visits of a cell"]);
-  const alone = await run(program);
-  assert.notEqual(alone.failure.shrunk, alone.failure.found);
+  const program = flawedProgram(LISTED_LOOP["LOOP after 4 visits of a cell"]);
+  const alone = await reportFor(program);
   for (const parallel of [2, 7]) {
     const prng = seededPrng(parallel);
     let running = 0, most = 0;
-    const raced = await run(async (input) => {
+    const raced = await reportFor(async (input) => {
       most = Math.max(most, ++running);
       for (let delay = 40 * prng(); delay > 0; delay--) await undefined;
       running--;
@@ -69,15 +70,61 @@ Deno.test("judge() gives one report for a seed, however the runs overtake each o
   }
 });
 
-Deno.test("judge() shrinks a hang only briefly", async () => {
+Deno.test("judge() counts a timeout only once it has repeated, running alone", async () => {
+  const program = flawedProgram({});
+  const late = new Set();
+  let running = 0;
+  const report = await reportFor(async (input, { seconds }) => {
+    const isRepeat = late.has(input);
+    if (isRepeat) assert.deepEqual([running, seconds], [0, 10]);
+    running++;
+    await undefined;
+    running--;
+    if (isRepeat || late.size > 0 || !input.includes("T")) return program(input);
+    late.add(input);
+    return { ...program(input), end: "timeout", output: "" };
+  }, { parallel: 4 });
+  assert.deepEqual([report.title, late.size], ["Passed all 150 cases", 1]);
+});
+
+Deno.test("judge() waits the full time for one hang only", async () => {
   const program = flawedProgram(OTHER_LOOP["only the last 1,000 states are remembered"]);
   const waits = [];
-  const { failure } = await run((input, { seconds }) => {
+  const { sentences } = await reportFor((input, { seconds }) => {
     const result = program(input);
     if (result.end === "timeout") waits.push(seconds);
     return result;
   });
-  assert.equal(waits.shift(), 10);
+  assert.deepEqual(waits.splice(0, 2), [1, 10]);
   assert.ok(waits.length > 0 && waits.reduce((sum, each) => sum + each) <= 4);
-  assert.match(describeFailure(failure).sentences[0], /within 10 s .* nor within 0\.5 s/);
+  assert.match(sentences[1], /within 10 s .* nor within 0\.5 s/);
+});
+
+Deno.test("reportOn() lists the rules that a beginner has, and has not yet", async () => {
+  const report = await reportFor(flawedProgram({ I() {}, B() {}, T() {} }));
+  const statuses = [/Starting/, /Turning/, /arrows/, /inverter/, /Beer/, /teleporters/, /Large/]
+    .map((rule) => statusOf(report, rule));
+  assert.deepEqual(statuses, ["works", "works", "works", "fails", "fails", "fails", "untested"]);
+});
+
+Deno.test("reportOn() blames a rule even for a mistake that has no name", async () => {
+  const report = await reportFor(flawedProgram(OTHER_WALK["only the last X stays broken"]));
+  const failing = report.checklist.filter(({ status }) => status === "fails");
+  assert.deepEqual(failing.map(({ rule }) => rule), ["Beer and breaker mode"]);
+});
+
+Deno.test("reportOn() tells where the robot of a false LOOP gave up, and why", async () => {
+  const { sentences, example } = await reportFor(
+    flawedProgram(LISTED_LOOP["the loop key has no priorities"]),
+  );
+  assert.match(sentences[1], /^After move \d he is back on .* but the priorities differ\. Your/);
+  assert.equal(example.walk.length, example.move);
+});
+
+Deno.test("reportOn() drops the colour codes of a crash", async () => {
+  const run = { end: "crash", output: "", errors: "\x1b[1;31mboom\x1b[0m", status: "fell over" };
+  const runner = { program: () => ({ ...run, seconds: 0 }), seconds: 10, parallel: 1 };
+  const { title, example, sentences } = reportOn(await judge(runner, { seed: 1 }));
+  assert.deepEqual([title, example.errors], ["Crash on case 1 of 150", "boom"]);
+  assert.match(sentences.join(" "), /The program fell over\. It passed no map at all/);
 });

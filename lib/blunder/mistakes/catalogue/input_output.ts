@@ -1,0 +1,105 @@
+// Mistakes in reading the map and in printing the answer.
+
+import { isAnswerLine, LOOP } from "../../walk/answer.ts";
+import { DIRECTIONS } from "../../walk/robot.ts";
+import type { Mistake, Variation } from "../mistake.ts";
+
+const ONE_A_LINE = "Print SOUTH, EAST, NORTH or WEST, in capitals, on a line for each move.";
+
+/** A variation that changes the moves of a walk to the booth, and leaves `LOOP` as it is. */
+function printingMoves(change: (lines: string[]) => string[]): Variation {
+  return { prints: (lines) => lines[0] === LOOP ? lines : change(lines) };
+}
+
+/** A variation that misreads a map whose `longer` side is the longer, and may misread the other. */
+function confusingSides(longer: "rows" | "columns"): Variation {
+  return {
+    misreads(map): "surely" | "perhaps" | undefined {
+      if (map.rows === map.columns) return undefined;
+      return map[longer] === Math.max(map.rows, map.columns) ? "surely" : "perhaps";
+    },
+  };
+}
+
+export const INPUT_OUTPUT_MISTAKES: readonly Mistake[] = [
+  {
+    id: "debugging-on-stdout",
+    rule: "format",
+    does: "prints debugging on standard output",
+    mend: "Every line there counts as a move. Print anything else to standard error.",
+    variations: [{ isNoise: (line) => !isAnswerLine(line) }],
+  },
+  {
+    id: "moves-before-loop",
+    rule: "loop",
+    does: "prints moves before LOOP",
+    mend: "LOOP is the whole answer. Keep the moves in a list, and print them once he arrives.",
+    variations: [{ isNoise: (line, lines) => line !== LOOP && lines.at(-1) === LOOP }],
+  },
+  {
+    id: "last-move-missing",
+    rule: "booth",
+    does: "does not print the move into the booth",
+    mend: "Print that move too, and stop after it.",
+    variations: [printingMoves((lines) => lines.slice(0, -1))],
+  },
+  {
+    id: "move-after-booth",
+    rule: "booth",
+    does: "prints a move after he has reached the booth",
+    mend: "Stop as soon as he enters it.",
+    variations: [printingMoves((lines) => [...lines, ...lines.slice(-1)])],
+  },
+  {
+    id: "move-before-start",
+    rule: "start",
+    does: "prints SOUTH before his first move",
+    mend: "Print a direction only when he moves.",
+    variations: [printingMoves((lines) => [DIRECTIONS[0], ...lines])],
+  },
+  {
+    id: "prints-heading",
+    rule: "obstacles",
+    does: "prints his heading from before a turn",
+    mend: "Print the direction in which he really moves, once the turn is settled.",
+    variations: [
+      { afterMove: (_, { moves, before }) => moves.splice(-1, 1, before.heading) },
+      {
+        afterMove: (_, { moves, before, wasBlocked }) =>
+          wasBlocked && moves.splice(-1, 0, before.heading),
+      },
+    ],
+  },
+  {
+    id: "prints-heading",
+    rule: "arrows",
+    does: "prints an arrow's direction for the move that enters it",
+    mend: "Print the direction in which he moved, before the arrow changes his heading.",
+    variations: [{ afterMove: (_, { moves, robot }) => moves.splice(-1, 1, robot.heading) }],
+  },
+  {
+    id: "output-format",
+    rule: "format",
+    does: "does not spell the moves as the puzzle does",
+    mend: ONE_A_LINE,
+    variations: [
+      printingMoves((lines) => lines.map((line) => line[0])),
+      printingMoves((lines) => lines.map((line) => line.toLowerCase())),
+      printingMoves((lines) => lines.map((line) => line[0] + line.slice(1).toLowerCase())),
+    ],
+  },
+  {
+    id: "output-format",
+    rule: "format",
+    does: "prints all the moves on one line",
+    mend: ONE_A_LINE,
+    variations: ["", " ", ",", ", "].map((gap) => printingMoves((lines) => [lines.join(gap)])),
+  },
+  {
+    id: "rows-columns-swapped",
+    rule: "format",
+    does: "mixes up the numbers of rows and columns",
+    mend: "The first line is ROWS COLUMNS. Read ROWS lines, each of COLUMNS characters.",
+    variations: [confusingSides("columns"), confusingSides("rows")],
+  },
+];

@@ -1,0 +1,134 @@
+// Names a program's mistakes. The hypothesis that best explains its failures is put to the test: the
+// program runs on maps that tell the hypothesis from its rivals, and from the same without each of
+// its mistakes. A wrong name is worse than none, so only a mistake that stands that test is named.
+
+import type { Trial } from "../judge/trial.ts";
+import type { Solved } from "../walk/walk.ts";
+import { CapSearch, describeSize } from "./cap_size.ts";
+import { Evidence, type Fit } from "./evidence.ts";
+import type { Hypothesis, Suspect } from "./hypothesis.ts";
+import type { NamedMistake } from "./mistake.ts";
+import { Probes } from "./probes.ts";
+
+/** A mistake that a program is known to make. */
+export interface Finding {
+  readonly suspect: Suspect;
+  readonly named: NamedMistake;
+  /** The trials that show it. */
+  readonly support: readonly Trial[];
+}
+
+/** What is known of a program in the end. */
+export interface Findings {
+  readonly findings: readonly Finding[];
+  /** The hypothesis that they are part of. */
+  readonly hypothesis: Hypothesis;
+  readonly trials: readonly Trial[];
+}
+
+/** Runs the program on some maps. It may leave some out, once its time is used up. */
+export type TryMaps = (maps: readonly Solved[]) => Promise<Trial[]>;
+
+const MOST_ROUNDS = 20;
+export const MOST_PROBES = 70;
+/** How many new maps must bear a mistake out. Each hang has to be waited for. */
+const PROBES = { usual: 6, inDoubt: 14, hang: 2 };
+const MOST_RIVALS = 4;
+/** With a mistake that is not in the catalogue beside it, a mistake needs more to be named. */
+const LEAST_SUPPORT = { exact: 4, vague: 10 };
+
+export function findingOf(hypothesis: Hypothesis, suspect: Suspect): Finding {
+  const { id, does, mend } = suspect.mistake;
+  const sentence = `Your program ${does.replace("SIZE", () => describeSize(hypothesis.capRange))}.`;
+  return { suspect, named: { id, sentence, mend }, support: hypothesis.weigh(suspect).support };
+}
+
+function isRival(other: Hypothesis, best: Hypothesis): boolean {
+  return best.suspects.some(({ mistake }) =>
+    other.suspects.every((suspect) => suspect.mistake !== mistake)
+  );
+}
+
+class Inquiry {
+  readonly evidence: Evidence;
+  readonly #firstTrials: ReadonlySet<Trial>;
+  readonly #probes: Probes;
+  readonly #capSearches = new Map<Hypothesis, CapSearch>();
+  /** For each hypothesis, those from which no map is left to tell it. */
+  readonly #exhausted = new Map<Hypothesis, Set<Hypothesis>>();
+
+  constructor(trials: readonly Trial[]) {
+    this.evidence = new Evidence(trials);
+    this.#firstTrials = new Set(trials);
+    this.#probes = new Probes(trials.map(({ solved }) => solved));
+  }
+
+  /** The maps to try next, of which there are none once the best fit is settled. */
+  nextMaps([best, ...others]: readonly Fit[]): Solved[] {
+    const { hypothesis } = best;
+    const sizing = hypothesis.cap ? this.#capSearch(hypothesis).next() : [];
+    if (sizing.length > 0) return sizing;
+    const telling = others.values()
+      .filter((other) => isRival(other.hypothesis, hypothesis))
+      .flatMap((rival) => this.#between(hypothesis, rival.hypothesis, 1))
+      .take(MOST_RIVALS);
+    return [...telling, ...hypothesis.suspects.flatMap((each) => this.#confirming(best, each))];
+  }
+
+  #confirming({ hypothesis, unexplained }: Fit, suspect: Suspect): Solved[] {
+    const { support } = hypothesis.weigh(suspect);
+    let wanted = unexplained.length > 0 ? PROBES.inDoubt : PROBES.usual;
+    if (support.every(({ verdict }) => verdict === "timeout")) wanted = PROBES.hang;
+    const confirmed = support.filter((trial) => !this.#firstTrials.has(trial)).length;
+    const rest = hypothesis.without(suspect);
+    return this.#between(hypothesis, rest, wanted - confirmed);
+  }
+
+  #between(one: Hypothesis, other: Hypothesis, count: number): Solved[] {
+    const exhausted = this.#exhausted.get(one) ?? new Set();
+    if (count <= 0 || exhausted.has(other)) return [];
+    const maps = this.#probes.between(one, other).take(count).toArray();
+    if (maps.length < count) this.#exhausted.set(one, exhausted.add(other));
+    return maps;
+  }
+
+  #capSearch(hypothesis: Hypothesis): CapSearch {
+    if (!this.#capSearches.has(hypothesis)) {
+      const failed = this.evidence.trials
+        .filter((trial) => trial.verdict !== "pass" && hypothesis.explains(trial));
+      const search = new CapSearch(hypothesis, failed.slice(0, 4).map(({ solved }) => solved));
+      this.#capSearches.set(hypothesis, search);
+    }
+    return this.#capSearches.get(hypothesis)!;
+  }
+
+  /** Whether the trials leave no reasonable doubt of one mistake of a fit. */
+  isSure({ hypothesis, unexplained }: Fit, suspect: Suspect): boolean {
+    const { support, against } = hypothesis.weigh(suspect);
+    if (against.length > 0 || support.length < 2) return false;
+    if (unexplained.length === 0) return true;
+    // Any mistake can end in a LOOP or a crash, but only this one in these very moves.
+    const exact = support.filter((trial) => hypothesis.foretellsMoves(trial));
+    if (exact.length >= LEAST_SUPPORT.exact) return true;
+    return support.length >= LEAST_SUPPORT.vague && support.length >= 3 * unexplained.length;
+  }
+}
+
+/** Finds the mistakes behind a program's `trials`, of which some failed. */
+export async function identify(trials: readonly Trial[], tryMaps: TryMaps): Promise<Findings> {
+  const inquiry = new Inquiry(trials);
+  const { evidence } = inquiry;
+  let fits = evidence.bestFits();
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const left = trials.length + MOST_PROBES - evidence.trials.length;
+    const results = await tryMaps(inquiry.nextMaps(fits).slice(0, left));
+    if (results.length === 0) break;
+    evidence.trials.push(...results);
+    fits = evidence.bestFits();
+  }
+  const [{ hypothesis }] = fits;
+  const findings = hypothesis.suspects
+    .filter((suspect) => inquiry.isSure(fits[0], suspect))
+    .map((suspect) => findingOf(hypothesis, suspect));
+  return { findings, hypothesis, trials: evidence.trials };
+}
