@@ -135,8 +135,8 @@ const MOST_WORK = 1_500_000;
 export function shrinkWhile(start: Solved, holds: (solved: Solved) => boolean): Solved {
   let best = start;
   let work = 0;
-  for (let before; before !== best;) {
-    before = best;
+  while (true) {
+    const before = best;
     for (const pass of PASSES) {
       // After a success the pass goes on from the same place.
       for (let candidates = pass(best), i = 0; i < candidates.length;) {
@@ -147,6 +147,6 @@ export function shrinkWhile(start: Solved, holds: (solved: Solved) => boolean): 
         else i++;
       }
     }
+    if (best === before) return best;
   }
-  return best;
 }

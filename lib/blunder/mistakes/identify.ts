@@ -76,7 +76,8 @@ class Inquiry {
   }
 
   #confirming({ hypothesis, unexplained }: Fit, suspect: Suspect): Solved[] {
-    const { support } = hypothesis.weigh(suspect);
+    const { support, against } = hypothesis.weigh(suspect);
+    if (against.length > 0) return [];
     let wanted = unexplained.length > 0 ? PROBES.inDoubt : PROBES.usual;
     if (support.every(({ verdict }) => verdict === "timeout")) wanted = PROBES.hang;
     const confirmed = support.filter((trial) => !this.#firstTrials.has(trial)).length;
@@ -106,6 +107,9 @@ class Inquiry {
   isSure({ hypothesis, unexplained }: Fit, suspect: Suspect): boolean {
     const { support, against } = hypothesis.weigh(suspect);
     if (against.length > 0 || support.length < 2) return false;
+    // A program that always crashes, or always says LOOP, fits many a hypothesis.
+    const walked = this.evidence.trials.filter((trial) => hypothesis.foretellsMoves(trial));
+    if (walked.length < LEAST_SUPPORT.exact) return false;
     if (unexplained.length === 0) return true;
     // Any mistake can end in a LOOP or a crash, but only this one in these very moves.
     const exact = support.filter((trial) => hypothesis.foretellsMoves(trial));

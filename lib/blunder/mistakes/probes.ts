@@ -37,6 +37,7 @@ function* makeMaps(): Generator<CityMap> {
     yield lapsMap({ columns: length, bands: 3 });
   }
   for (const { make } of LARGE_MAPS) yield make();
+  yield sweepMap({ rows: 100, columns: 100 }, " ");
 }
 
 /** Searches one fixed series of maps, small ones first. It gives out each map once. */

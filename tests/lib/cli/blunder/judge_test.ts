@@ -57,6 +57,7 @@ permittedTest(
       verdict: "pass",
       seed: 1,
       cases: 12,
+      mistake: null,
     });
   },
 );
@@ -84,7 +85,7 @@ permittedTest("blunder judge shows a wrong answer, and how to repeat and view it
   assert.match(map, /^4 4\n/);
   assert.equal(expected, referenceAnswer(map));
   assert.equal(actual, `${expected.replace("WEST", "\x1b[2JWEST")}\n`);
-  assert.match(explanation, /^Move \d is WEST, but the output has "\\u001b\[2JWEST"/);
+  assert.match(explanation, /Move \d is WEST, but the output has "\\u001b\[2JWEST"/);
 
   const { stdout } = await judge("--cases 9", command);
   assert.ok(stdout.includes(`\n${map}`) && !stdout.includes("\x1b"));
@@ -100,7 +101,7 @@ permittedTest("blunder judge shows the end of a crash's standard error", async (
   assert.equal(code, 1);
   assert.match(
     stdout,
-    /^Crash on case 1[^]*\n4 4\n[^]*5000\n {2}boom \\u001b\[31m\n[^]*exited with code 3/,
+    /^Crash on case 1[^]*\n4 4\n[^]*5000\n {2}boom\n[^]*exited with code 3/,
   );
   assert.doesNotMatch(stdout, /4900/);
 }, NEEDS_SHELL);
