@@ -42,4 +42,15 @@ export {
   PICTURE_NAMES,
   type PictureName,
 } from "./pictures/paint.ts";
-export { type Solution, solve, type SolveOptions } from "./solver/solve.ts";
+export type { Confidence } from "./solver/confidence.ts";
+export { drawTiles } from "./solver/layout/draw.ts";
+export { findLayout, type LayoutHints } from "./solver/layout/find_layout.ts";
+export type { Layout } from "./solver/layout/layout.ts";
+export { cutTiles, looseTiles, type NamedTile, type Tiles } from "./solver/layout/tiles.ts";
+export {
+  type Solution,
+  solve,
+  type SolveOptions,
+  solveTiles,
+  type SolveTilesOptions,
+} from "./solver/solve.ts";

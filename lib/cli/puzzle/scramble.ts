@@ -5,12 +5,16 @@ import {
   crop,
   formatGrid,
   formatSize,
+  gridFor,
   MOST_PIECES,
   pieceSide,
+  square,
+  USUAL_GRID,
 } from "../../puzzle/image/cut.ts";
 import { deal } from "../../puzzle/game/deal.ts";
 import type { Picture } from "../../puzzle/image/picture.ts";
 import { paintPicture, PICTURE_NAMES, type PictureName } from "../../puzzle/pictures/paint.ts";
+import { describeLayout, plainLayout } from "../../puzzle/solver/layout/layout.ts";
 import { closest } from "../../suggest.ts";
 import { formatCount, listOf, printable, quote } from "../../text.ts";
 import { type Command, defineCommand } from "../framework/command.ts";
@@ -18,7 +22,7 @@ import { sourceName } from "../system/files.ts";
 import { FORCE, path, SEED, seedOrFresh, toggle } from "../framework/flags.ts";
 import { print, printNote } from "../terminal/output.ts";
 import { formatCommandLine } from "../terminal/shell.ts";
-import { formatPieces, GRID_FLAGS, gridFor, USUAL_GRID } from "./grid_flags.ts";
+import { gridFlag, PIECE_SIDE } from "./grid_flags.ts";
 import { imageWriter, readImage } from "./image/file.ts";
 
 /** A built-in picture's longer side, in pixels: as a rule, and at most. */
@@ -70,7 +74,8 @@ export const command: Command = defineCommand({
   operands: { usage: "[IMAGE]", min: 0, max: 1 },
   flags: {
     out: path("FILE", "Where to write it: .png, .jpg or .bmp (required)"),
-    ...GRID_FLAGS,
+    grid: gridFlag("default 4x4"),
+    piece: PIECE_SIDE,
     seed: SEED,
     "no-turns": toggle("Shuffle the pieces without turning them"),
     force: FORCE,
@@ -88,7 +93,8 @@ export const command: Command = defineCommand({
     }
     const write = imageWriter(out, { force, toBeSolved: true });
     const whole = await pictureNamed(source, flags);
-    const grid = within(sourceName(source), () => gridFor(whole, flags));
+    const wanted = piece === undefined ? { grid: flags.grid } : { piece: square(piece) };
+    const grid = within(sourceName(source), () => gridFor(whole, wanted));
     const picture = crop(whole, { ...grid, side: piece });
     await write(arrange(picture, deal(grid, { seed: seedOrFresh(flags.seed), turns })));
 
@@ -100,9 +106,8 @@ export const command: Command = defineCommand({
     const file = out.startsWith("-") ? `./${out}` : out;
     const solve = ["gridgames", "puzzle", "solve", file, "--grid", formatGrid(grid)];
     if (!turns) solve.push("--no-turns");
-    print(
-      `Wrote ${printable(out)}: ${formatPieces(grid, pieceSide(picture, grid))}. To restore it:`,
-    );
+    const pieces = describeLayout(plainLayout(grid, square(pieceSide(picture, grid))));
+    print(`Wrote ${printable(out)}: ${pieces}. To restore it:`);
     print(`  ${formatCommandLine([...solve, "--out", "restored.png"])}`);
   },
 });

@@ -1,44 +1,67 @@
 import { InputError, within } from "../../input_error.ts";
-import type { Board, Grid } from "../../puzzle/board.ts";
-import { arrange, formatGrid, formatSize } from "../../puzzle/image/cut.ts";
+import type { Board } from "../../puzzle/board.ts";
+import { formatGrid, formatSize } from "../../puzzle/image/cut.ts";
 import type { Picture } from "../../puzzle/image/picture.ts";
-import { type Solution, solve, type SolveOptions } from "../../puzzle/solver/solve.ts";
-import { visibleGrid } from "../../puzzle/solver/visible_grid.ts";
-import { printable } from "../../text.ts";
+import { describeConfidence } from "../../puzzle/solver/confidence.ts";
+import { drawTiles } from "../../puzzle/solver/layout/draw.ts";
+import {
+  findLayout,
+  type LayoutHints,
+  tryFindLayout,
+  usualLayout,
+} from "../../puzzle/solver/layout/find_layout.ts";
+import { describeLayout, type Layout } from "../../puzzle/solver/layout/layout.ts";
+import { cutTiles, looseTiles, type Tiles } from "../../puzzle/solver/layout/tiles.ts";
+import { type Solution, solveTiles, type SolveTilesOptions } from "../../puzzle/solver/solve.ts";
+import { formatCount, listOf, printable, printableJson } from "../../text.ts";
 import { type Command, defineCommand } from "../framework/command.ts";
-import { sourceName } from "../system/files.ts";
 import { FORCE, path, toggle } from "../framework/flags.ts";
+import { sourceName } from "../system/files.ts";
 import { print, printNote } from "../terminal/output.ts";
 import { Progress } from "../terminal/progress.ts";
-import { formatPieces, GRID_FLAGS, gridFor } from "./grid_flags.ts";
+import { gridFlag, PIECE_SIZE } from "./grid_flags.ts";
 import { imageWriter, readImage } from "./image/file.ts";
+import { imagePaths, readTiles } from "./tile_files.ts";
 
 /** Where a piece's top points after each number of clockwise turns. */
 const ARROWS = "↑→↓←";
+/** The most doubtful cells that are listed in words. */
+const MOST_LISTED = 8;
 
-/** The grid that the flags ask for. It must cover the picture exactly, or no seam would be found. */
-function exactGrid(picture: Picture, flags: { grid?: Grid; piece?: number }): Grid {
-  const grid = gridFor(picture, flags),
-    side = flags.piece ?? Math.floor(picture.width / grid.columns);
-  const seen = visibleGrid(picture);
-  const hint = seen && `It looks cut into ${formatGrid(seen)}: try --grid ${formatGrid(seen)}.`;
-  if (side * grid.columns !== picture.width || side * grid.rows !== picture.height) {
-    const cause = flags.piece === undefined
-      ? `The ${formatGrid(grid)} grid does not cut ${formatSize(picture)} into square pieces.`
-      : `Pieces of ${side} px do not divide ${formatSize(picture)}.`;
-    throw new InputError(
-      `${cause} ${hint ?? "Give the --grid or --piece that it was scrambled with."}`,
-    );
+/** The layout that the flags ask for, or else the one that the picture shows. */
+function layoutOf(picture: Picture, hints: LayoutHints): Layout {
+  const seen = tryFindLayout(picture);
+  if (hints.grid || hints.piece) {
+    const layout = findLayout(picture, hints);
+    if (seen && formatGrid(seen) !== formatGrid(layout)) {
+      printNote(
+        `warning: ${formatGrid(layout)} may be the wrong grid for this picture. ` +
+          `It looks cut into ${formatGrid(seen)}.`,
+      );
+    }
+    return layout;
   }
-  if (seen && seen.rows !== grid.rows) {
-    printNote(`warning: ${formatGrid(grid)} may be the wrong grid for this picture. ${hint}`);
-  }
-  return grid;
+  if (seen) return seen;
+  const usual = usualLayout(picture, "give the --grid or --piece that it was scrambled with");
+  printNote(`No cuts show in this picture, so ${formatGrid(usual)} is tried.`);
+  return usual;
 }
 
-function solveWithProgress(picture: Picture, options: SolveOptions): Solution {
+async function tilesFrom(paths: readonly string[], hints: LayoutHints): Promise<Tiles> {
+  if (paths.length === 1) {
+    const picture = await readImage(paths[0]);
+    return cutTiles(picture, within(sourceName(paths[0]), () => layoutOf(picture, hints)));
+  }
+  const named = await readTiles(paths);
+  const tiles = looseTiles(named);
+  const size = formatSize(named[0].picture);
+  if (!hints.piece || formatSize(hints.piece) === size) return tiles;
+  throw new InputError(`Each file is one piece, of ${size}. Leave out --piece.`);
+}
+
+function solveWithProgress(tiles: Tiles, options: SolveTilesOptions): Solution {
   using progress = new Progress("Solving");
-  return solve(picture, { ...options, onProgress: (share) => progress.update(share) });
+  return solveTiles(tiles, { ...options, onProgress: (share) => progress.update(share) });
 }
 
 /** A board as a table: each cell's piece, and an arrow for its turns. */
@@ -49,43 +72,68 @@ function formatBoard({ columns, cells }: Board): string {
   ).join("").trimEnd();
 }
 
+/** Says what was found, and how far to trust the result. */
+function printFindings({ picture, layout, loose }: Tiles, solution: Solution, seconds: number) {
+  const { rows, columns, turned, blank, doubtful } = solution;
+  const found = describeLayout({ ...layout, rows, columns }, loose ? undefined : picture);
+  printNote(`Placed ${found} in ${seconds.toFixed(2)} s.`);
+  const turns = turned
+    ? "The pieces were turned, so the whole may be rotated."
+    : "The pieces were not turned.";
+  printNote(blank === undefined ? turns : `${turns} Piece ${blank} is blank.`);
+  printNote(describeConfidence(solution));
+  if (doubtful.length === 0) return;
+  const cells = doubtful.slice(0, MOST_LISTED)
+    .map((cell) => `(${Math.floor(cell / columns) + 1}, ${cell % columns + 1})`);
+  if (doubtful.length > MOST_LISTED) {
+    cells.push(`${formatCount(doubtful.length - MOST_LISTED)} more`);
+  }
+  printNote(`Doubtful, by row and column from 1: ${listOf(cells, "and")}.`);
+}
+
 /** `gridgames puzzle solve` */
 export const command: Command = defineCommand({
-  about: `Restores a picture whose square pieces were shuffled and turned, from its pixels alone.
-    Edges cannot tell which way is up, so the whole may come out rotated.
+  about:
+    `Restores a scrambled picture from its pixels alone. It finds the grid, any margins, gutters
+    and lines, and whether pieces were turned, and says how sure it is of the result.
 
-    IMAGE is a PNG, JPEG, WebP, GIF or BMP file, or - for standard input. Give the --grid or --piece
-    that it was scrambled with. Without --out or --json, the placement is printed as a table.`,
-  operands: { usage: "IMAGE", min: 1, max: 1 },
+    INPUT is a PNG, JPEG, WebP, GIF or BMP file, or - for standard input. A folder, or several
+    files, is a tile each. Without --out or --json, the placement is printed as a table.`,
+  operands: { usage: "INPUT...", min: 1, max: Infinity },
   flags: {
     out: path("FILE", "Write the restored picture: .png, .jpg or .bmp"),
-    ...GRID_FLAGS,
+    grid: gridFlag("found unless given"),
+    piece: PIECE_SIZE,
     "no-turns": toggle("The pieces were only shuffled, so keep them upright"),
-    json: toggle("Print each cell's piece and its clockwise quarter turns"),
+    json: toggle("Print each cell's piece and clockwise quarter turns, and the confidence"),
     force: FORCE,
   },
   exclusive: [["grid", "piece"]],
   examples: [
     "gridgames puzzle solve scrambled.png --out restored.png",
+    "gridgames puzzle solve tiles --out restored.png",
     "gridgames puzzle solve reef.png --grid 18x24 --json",
-    "gridgames puzzle solve pieces.png --piece 100 --no-turns --out photo.png",
+    "gridgames puzzle solve pieces.png --piece 100x75 --no-turns --out photo.png",
   ],
-  async run(flags, [source]) {
-    const { out, json, force } = flags;
+  async run(flags, operands) {
+    const { out, grid, json, force } = flags;
+    const turns = flags["no-turns"] ? false : undefined;
     const write = out === undefined ? undefined : imageWriter(out, { force });
-    const picture = await readImage(source);
-    const grid = within(sourceName(source), () => exactGrid(picture, flags));
+    const paths = imagePaths(operands);
+    const tiles = await tilesFrom(paths, flags);
     const start = performance.now();
-    const { cells } = solveWithProgress(picture, { ...grid, turns: !flags["no-turns"] });
-    const seconds = ((performance.now() - start) / 1000).toFixed(2);
-    const board = { ...grid, cells };
-    await write?.(arrange(picture, board));
+    const solution = solveWithProgress(tiles, { grid, turns });
+    const seconds = (performance.now() - start) / 1000;
+    await write?.(drawTiles(tiles, solution));
 
-    printNote(`Placed ${formatPieces(grid, picture.width / grid.columns)} in ${seconds} s.`);
-    if (json) print(JSON.stringify(board));
-    else if (out !== undefined) print(`Wrote ${printable(out)}.`);
+    printFindings(tiles, solution, seconds);
+    if (json) {
+      const { rows, columns, cells, confidence, sure, doubtful } = solution;
+      const files = tiles.loose ? paths : undefined;
+      print(printableJson({ rows, columns, cells, confidence, sure, doubtful, files }));
+    } else if (out !== undefined) print(`Wrote ${printable(out)}.`);
     else {
-      print(formatBoard(board));
+      print(formatBoard(solution));
       printNote("Add --out restored.png to write the picture.");
     }
   },

@@ -1,7 +1,7 @@
 import { InputError, within } from "../../input_error.ts";
-import { formatCount, quote } from "../../text.ts";
+import { formatCount, plural, quote } from "../../text.ts";
 import { checkWholeNumber } from "../../whole_number.ts";
-import type { Board, Grid } from "../board.ts";
+import type { Board, Cell, Grid } from "../board.ts";
 import type { Picture } from "./picture.ts";
 
 /** The most pieces that a picture is scrambled into or solved from. */
@@ -20,6 +20,19 @@ export function countPieces({ rows, columns }: Grid): number {
 
 /** A picture's size in pixels. */
 export type Size = Pick<Picture, "width" | "height">;
+
+/** The size of a square. */
+export function square(side: number): Size {
+  return { width: side, height: side };
+}
+
+/** A rectangle of whole pixels. */
+export interface Box extends Size {
+  /** Pixels to its left. */
+  readonly left: number;
+  /** Pixels above it. */
+  readonly top: number;
+}
 
 /** A picture's size, for a message. */
 export function formatSize({ width, height }: Size): string {
@@ -46,12 +59,35 @@ export function parseGrid(
   return grid;
 }
 
+/** The grid of the original game, and of a command that is given none. */
+export const USUAL_GRID: Grid = { rows: 4, columns: 4 };
+
+/** A `grid`, or as many of `piece` as fit. It is refused if that makes no puzzle of a picture. */
+export function gridFor(
+  size: Size,
+  { grid = USUAL_GRID, piece }: { grid?: Grid; piece?: Size },
+): Grid {
+  if (piece === undefined) {
+    countPieces(grid);
+    if (grid.rows <= size.height && grid.columns <= size.width) return grid;
+    throw new InputError(
+      `${formatSize(size)} is too small for a ${formatGrid(grid)} grid. Use fewer pieces.`,
+    );
+  }
+  const rows = Math.floor(size.height / piece.height);
+  const columns = Math.floor(size.width / piece.width);
+  const count = rows * columns;
+  if (count >= 2 && count <= MOST_PIECES) return { rows, columns };
+  throw new InputError(
+    `Pieces of ${formatSize(piece)} cut ${formatSize(size)} into ${plural(count, "piece")}, and ` +
+      `a puzzle has 2 to ${formatCount(MOST_PIECES)}. Use ${
+        count < 2 ? "smaller" : "larger"
+      } pieces.`,
+  );
+}
+
 /** The square pieces that a grid takes from the middle of a picture. */
-export interface Crop extends Size {
-  /** Pixels left out on the left. */
-  readonly left: number;
-  /** Pixels left out at the top. */
-  readonly top: number;
+export interface Crop extends Box {
   /** Pixels along a piece's side. */
   readonly side: number;
 }
@@ -86,7 +122,8 @@ export function pixelsOf({ width, height, data }: Picture): Int32Array {
   return new Int32Array(aligned.buffer, aligned.byteOffset, width * height);
 }
 
-function pictureOf(pixels: Int32Array<ArrayBuffer>, { width, height }: Size): Picture {
+/** The picture that has these pixels. */
+export function pictureOf(pixels: Int32Array<ArrayBuffer>, { width, height }: Size): Picture {
   return { width, height, data: new Uint8ClampedArray(pixels.buffer) };
 }
 
@@ -113,29 +150,45 @@ export interface Scan {
   readonly down: number;
 }
 
+/** The scan of a box given clockwise `turns`, in a picture that is `stride` pixels wide. */
+export function scanOfBox({ left, top, width, height }: Box, turns: number, stride: number): Scan {
+  const x = turns < 2 ? left : left + width - 1;
+  const y = turns === 0 || turns === 3 ? top : top + height - 1;
+  const across = [1, -stride, -1, stride][turns];
+  const down = [stride, 1, -stride, -1][turns];
+  return { start: y * stride + x, across, down };
+}
+
 /** The scan of a `piece` given clockwise `turns`, in a picture of `columns` pieces across. */
 export function scanOf(
-  { piece, turns }: Board["cells"][number],
+  { piece, turns }: Cell,
   { columns, side }: { columns: number; side: number },
 ): Scan {
-  const width = columns * side;
-  const corner = Math.floor(piece / columns) * side * width + piece % columns * side;
-  const across = [1, -width, -1, width][turns], down = [width, 1, -width, -1][turns];
-  return { start: corner - (side - 1) * (Math.min(across, 0) + Math.min(down, 0)), across, down };
+  const left = (piece % columns) * side;
+  const top = Math.floor(piece / columns) * side;
+  return scanOfBox({ left, top, width: side, height: side }, turns, columns * side);
+}
+
+/** Refuses a board unless each of its cells holds one of `pieces` pieces. */
+export function checkCells(board: Board, pieces: number): void {
+  const { rows, columns, cells } = board;
+  if (cells?.length !== rows * columns) {
+    throw new InputError(`A ${formatGrid(board)} board needs ${rows * columns} cells.`);
+  }
+  for (const { piece, turns } of cells) {
+    checkWholeNumber(piece, { name: "A cell's piece", min: 0, max: pieces - 1 });
+    checkWholeNumber(turns, { name: "A cell's turns", min: 0, max: 3 });
+  }
 }
 
 /** Draws a board: each cell shows its piece of `picture`, turned. `crop` makes a picture fit. */
 export function arrange(picture: Picture, board: Board): Picture {
   const { rows, columns, cells } = board;
   const side = pieceSide(picture, board);
-  if (cells?.length !== rows * columns) {
-    throw new InputError(`A ${formatGrid(board)} board needs ${rows * columns} cells.`);
-  }
+  checkCells(board, rows * columns);
   const source = pixelsOf(picture);
   const pixels = new Int32Array(source.length);
   cells.forEach((cell, index) => {
-    checkWholeNumber(cell.piece, { name: "A cell's piece", min: 0, max: cells.length - 1 });
-    checkWholeNumber(cell.turns, { name: "A cell's turns", min: 0, max: 3 });
     const { start, across, down } = scanOf(cell, { columns, side });
     const target = scanOf({ piece: index, turns: 0 }, { columns, side });
     for (let y = 0; y < side; y++) {

@@ -4,7 +4,8 @@ import type { Size } from "./cut.ts";
 
 /** The largest image file that is read. */
 export const MOST_IMAGE_BYTES = 100_000_000;
-const MOST_PIXELS = 120_000_000;
+/** The most pixels in a picture. */
+export const MOST_PIXELS = 120_000_000;
 
 /** Refuses an image file that is past the limit. */
 export function checkImageBytes(bytes: number): void {

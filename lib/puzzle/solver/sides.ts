@@ -2,33 +2,58 @@
 // A side is 4 * piece + the direction that it faces in the scrambled picture.
 // A pose is 4 * piece + the clockwise quarter turns that the piece is given.
 
-/** Directions. */
-export const UP = 0, RIGHT = 1, DOWN = 2;
+import type { Cell } from "../board.ts";
 
-/** In place of a pose or a side, where there is none. */
-export const EMPTY = -1;
+/** Directions. */
+export const UP = 0;
+export const RIGHT = 1;
+export const DOWN = 2;
+
+/** In place of a piece, a pose or a side, where there is none. */
+export const NONE = -1;
+
+/** The quarter turns between one way that a piece may lie and the next. */
+export type TurnStep = 1 | 2 | 4;
+export const QUARTER_TURNS = 1;
+export const HALF_TURNS = 2;
+export const NO_TURNS = 4;
+
+/** The piece of a side or of a pose. */
+export function pieceOf(sideOrPose: number): number {
+  return sideOrPose >> 2;
+}
+
+/** A pose as a board spells it. */
+export function cellOf(pose: number): Cell {
+  return { piece: pieceOf(pose), turns: pose & 3 };
+}
+
+/** The pose of a board's cell. */
+export function poseOf({ piece, turns }: Cell): number {
+  return 4 * piece + turns;
+}
+
+/** The direction that points the other way. */
+export function opposite(direction: number): number {
+  return (direction + 2) & 3;
+}
 
 /** The side that a pose shows in a direction. */
 export function sideFacing(pose: number, direction: number): number {
-  return pose & ~3 | direction - pose & 3;
+  return (pose & ~3) | ((direction - pose) & 3);
 }
 
 /** The pose that shows a side in a direction. */
 export function poseShowing(side: number, direction: number): number {
-  return side & ~3 | direction - side & 3;
+  return (side & ~3) | ((direction - side) & 3);
 }
 
-/** Whether two sides could lie against each other. Without turns, only opposite sides can. */
-export function canMeet(a: number, b: number, turns: boolean): boolean {
-  return turns ? (a ^ b) > 3 : (a ^ b) > 3 && ((a ^ b) & 3) === 2;
-}
-
-/** The same piece, given one more clockwise quarter turn. */
-export function turnedPose(pose: number): number {
-  return nextSide(pose);
+/** The same piece, given more clockwise quarter turns. */
+export function turnedPose(pose: number, turns = 1): number {
+  return (pose & ~3) | ((pose + turns) & 3);
 }
 
 /** The side that comes next, clockwise round the same piece. */
 export function nextSide(side: number): number {
-  return side & ~3 | side + 1 & 3;
+  return turnedPose(side);
 }

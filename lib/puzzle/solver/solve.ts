@@ -1,51 +1,137 @@
-// The solver reads the pixels along each side (strips.ts), scores pairs of sides as seams
-// (judge.ts), turns the scores into chances (matches.ts), and looks for the layout whose seams are
-// the likeliest (search.ts).
+// The solver scores pairs of sides as seams (score/), looks for the placement whose seams are the
+// likeliest (assemble/), and says how far that can be trusted (confidence.ts).
 
+import { InputError } from "../../input_error.ts";
 import type { Board, Grid } from "../board.ts";
-import { countPieces } from "../image/cut.ts";
+import { countPieces, formatGrid, pieceSide, square } from "../image/cut.ts";
 import type { Picture } from "../image/picture.ts";
-import { chooseJudge } from "./judge.ts";
-import { Matches } from "./matches.ts";
-import { search } from "./search.ts";
-import { readRims } from "./strips.ts";
-import { upright } from "./upright.ts";
+import type { Assembly } from "./assemble/assembly.ts";
+import { search } from "./assemble/search.ts";
+import { findShape } from "./assemble/shape.ts";
+import { upright } from "./assemble/upright.ts";
+import { type Confidence, confidenceOf } from "./confidence.ts";
+import { plainLayout } from "./layout/layout.ts";
+import { cutTiles, type Tiles } from "./layout/tiles.ts";
+import { type Pieces, piecesOf } from "./pieces.ts";
+import { chooseModel, type Trial } from "./score/choose_model.ts";
+import { Penalties } from "./score/penalties.ts";
+import { shortlistsOf } from "./score/shortlists.ts";
+import { SketchIndex } from "./score/sketch_index.ts";
+import { cellOf, HALF_TURNS, NO_TURNS, NONE, QUARTER_TURNS, type TurnStep } from "./sides.ts";
+import { hasTurnedPiece, looksUnturned } from "./turns.ts";
 
-/** The grid of a scrambled picture, and how to solve it. */
-export interface SolveOptions extends Grid {
-  /** Whether pieces may have been turned. True unless given. */
+/** How to solve some tiles. */
+export interface SolveTilesOptions {
+  /** Whether pieces may have been turned. Unless given, the solver finds out. */
   readonly turns?: boolean;
+  /** The shape of the picture, for loose tiles. Unless given, the solver finds it. */
+  readonly grid?: Grid;
   /** Called now and then with the share of the work done, from 0 to 1. It never goes back. */
   readonly onProgress?: (share: number) => void;
 }
 
+/** The grid of a scrambled picture, and how to solve it. */
+export interface SolveOptions extends Grid, Omit<SolveTilesOptions, "grid"> {}
+
 /** The board that restores a scrambled picture. */
-export interface Solution extends Board {
+export interface Solution extends Board, Confidence {
   /** The index of every cell, in the order that the solver filled them. */
   readonly order: readonly number[];
+  /** Whether any piece is given a turn. */
+  readonly turned: boolean;
+  /** The piece that is blank, as in a sliding puzzle, if there is one. */
+  readonly blank?: number;
 }
 
-/** The share of the progress that matching sides takes. The search has the rest. */
-const MATCHING = 0.5;
+/** The share of the progress that scoring takes. The search has the rest. */
+const SCORING = 0.5;
+
+/** One run of the solver, with the turns that it allows. */
+interface Attempt {
+  readonly assembly: Assembly;
+  readonly penalties: Penalties;
+  readonly turnStep: TurnStep;
+}
+
+function attempt(
+  pieces: Pieces,
+  { scorer, sketches }: Trial,
+  { turnStep, grid, onProgress }: {
+    turnStep: TurnStep;
+    grid?: Grid;
+    onProgress(share: number): void;
+  },
+): Attempt {
+  const { blank } = pieces;
+  const index = new SketchIndex(sketches, { turnStep, blank });
+  const shortlists = shortlistsOf({ scorer, index }, (share) => onProgress(SCORING * share));
+  const hasLoops = !grid || Math.min(grid.rows, grid.columns) > 1;
+  const penalties = new Penalties(scorer, shortlists, { blank, hasLoops });
+  const start = grid ? undefined : findShape({ ...pieces.tiles.layout, penalties, turnStep });
+  const { rows, columns } = grid ?? start!;
+  const assembly = search({ rows, columns, penalties, turnStep }, {
+    start,
+    onProgress: (share) => onProgress(SCORING + (1 - SCORING) * share),
+  });
+  return { assembly, penalties, turnStep };
+}
+
+function solutionOf(pieces: Pieces, found: Attempt, { anyShape }: { anyShape: boolean }): Solution {
+  const { assembly, penalties, turnStep } = found;
+  const placement = upright(assembly, { pieces, scorer: penalties.scorer, turnStep, anyShape });
+  const cells = Array.from(placement.poses, cellOf).map(({ piece, turns }) => ({
+    piece: pieces.tileNumbers[piece],
+    turns: piece === pieces.blank && pieces.width !== pieces.height ? 0 : turns,
+  }));
+  return {
+    rows: placement.rows,
+    columns: placement.columns,
+    cells,
+    order: [...placement.order],
+    turned: cells.some(({ turns }) => turns !== 0),
+    ...pieces.blank !== NONE && { blank: pieces.tileNumbers[pieces.blank] },
+    ...confidenceOf(placement, penalties),
+  };
+}
+
+/** The grid to fill, if it is known. */
+function gridOf({ layout, loose }: Tiles, wanted: Grid | undefined): Grid | undefined {
+  const count = countPieces(layout);
+  if (!loose) return layout;
+  if (!wanted || countPieces(wanted) === count) return wanted;
+  throw new InputError(`A ${formatGrid(wanted)} grid does not hold exactly ${count} tiles.`);
+}
 
 /**
- * Restores a scrambled picture from its pixels alone. The grid must cut it into 2 to 10,000 square
- * pieces. With turns, the whole may come out rotated. One picture always gives one solution.
+ * Restores a picture from its tiles' pixels alone. If they were turned, the whole may come out
+ * rotated. The same tiles always give the same picture.
  */
+export function solveTiles(tiles: Tiles, options: SolveTilesOptions = {}): Solution {
+  const grid = gridOf(tiles, options.grid);
+  let shown = 0;
+  const onProgress = (share: number) => options.onProgress?.(shown = Math.max(shown, share));
+  onProgress(0);
+  const pieces = piecesOf(tiles);
+  const possible = pieces.width === pieces.height ? QUARTER_TURNS : HALF_TURNS;
+  const allowed = options.turns === false ? NO_TURNS : possible;
+  const trial = chooseModel(pieces, allowed);
+  const isGuess = options.turns === undefined && looksUnturned(trial, allowed);
+  let found = attempt(pieces, trial, { turnStep: isGuess ? NO_TURNS : allowed, grid, onProgress });
+  if (
+    isGuess &&
+    hasTurnedPiece(found.assembly, { scorer: trial.scorer, turnStep: allowed, blank: pieces.blank })
+  ) {
+    found = attempt(pieces, trial, { turnStep: allowed, grid, onProgress });
+  }
+  onProgress(1);
+  return solutionOf(pieces, found, { anyShape: !grid });
+}
+
+/** Restores a picture that a grid cuts into 2 to 10,000 square pieces, as `solveTiles` does. */
 export function solve(picture: Picture, options: SolveOptions): Solution {
-  const { rows, columns, turns = true, onProgress } = options;
-  countPieces(options);
-  const rims = readRims(picture, options);
-  const matches = new Matches(
-    chooseJudge(rims, turns),
-    (share) => onProgress?.(MATCHING * share),
-  );
-  const found = search(
-    { rows, columns, turns, matches },
-    (share) => onProgress?.(MATCHING + (1 - MATCHING) * share),
-  );
-  const { poses, order } = turns ? upright(found, { rows, columns, strips: rims.coarse }) : found;
-  onProgress?.(1);
-  const cells = Array.from(poses, (pose) => ({ piece: pose >> 2, turns: pose & 3 }));
-  return { rows, columns, cells, order: [...order] };
+  const { rows, columns, ...how } = options ?? {};
+  const grid = { rows, columns };
+  countPieces(grid);
+  const side = pieceSide(picture, grid);
+  return solveTiles(cutTiles(picture, plainLayout(grid, square(side))), how);
 }

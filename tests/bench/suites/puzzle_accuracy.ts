@@ -4,10 +4,9 @@
 // How well the solver restores the images in a folder, or the built-in pictures, from pieces of
 // 28 pixels unless told.
 
-import { gridFor } from "../../../lib/cli/puzzle/grid_flags.ts";
 import { readImage } from "../../../lib/cli/puzzle/image/file.ts";
 import { InputError } from "../../../lib/input_error.ts";
-import { crop } from "../../../lib/puzzle/image/cut.ts";
+import { crop, gridFor } from "../../../lib/puzzle/image/cut.ts";
 import { paintPicture, PICTURE_NAMES } from "../../../lib/puzzle/pictures/paint.ts";
 import { plural, printable } from "../../../lib/text.ts";
 import { attempt } from "../../../lib/cli/system/attempt.ts";
@@ -32,7 +31,8 @@ function sourcesIn(folder) {
 }
 
 function measure(whole, { side, seed }) {
-  const grid = gridFor(whole, { piece: side }), picture = crop(whole, { ...grid, side });
+  const grid = gridFor(whole, { piece: { width: side, height: side } }),
+    picture = crop(whole, { ...grid, side });
   const square = crop(whole, FOUR_BY_FOUR);
   return {
     pieces: grid.rows * grid.columns,

@@ -4,10 +4,11 @@ import { formatSize, type Size } from "../../../puzzle/image/cut.ts";
 import { checkImageBytes, checkImageSize, MOST_IMAGE_BYTES } from "../../../puzzle/image/limits.ts";
 import type { Picture } from "../../../puzzle/image/picture.ts";
 import { formatCount, listOf, printable } from "../../../text.ts";
+import { attempt } from "../../system/attempt.ts";
 import { readBytes, sourceName } from "../../system/files.ts";
 import { checkWritable, writeFile } from "../../system/output_files.ts";
 import { decodeImage, encodeImage } from "./codec.ts";
-import { type Format, FORMATS, readHeader } from "./formats.ts";
+import { type Format, formatOf, FORMATS, OPENING_BYTES, readHeader } from "./formats.ts";
 
 const MOST_MEGABYTES = MOST_IMAGE_BYTES / 1e6;
 
@@ -18,6 +19,15 @@ function checkSize(size: Size, { name, longest = Infinity }: Format): void {
     `The image is ${formatSize(size)}, over the limit of ${formatCount(longest)} a side for ` +
       `${name}. Use PNG.`,
   );
+}
+
+/** Whether a file starts as an image does. The rest is not read. */
+export function isImageFile(path: string): boolean {
+  return attempt(`Cannot read ${printable(path)}`, () => {
+    using file = Deno.openSync(path);
+    const opening = new Uint8Array(OPENING_BYTES);
+    return formatOf(opening.subarray(0, file.readSync(opening) ?? 0)) !== undefined;
+  });
 }
 
 /** Reads an image file, or standard input for `-`. */

@@ -83,14 +83,26 @@ export const FORMATS: readonly Format[] = [
   { name: "BMP", start: /^BM.{13}\0{3}/s, sizeOf: bmpSize, longest: 65_535, extensions: [".bmp"] },
 ];
 
+/** The bytes at the start of a file that tell its format. */
+export const OPENING_BYTES = 18;
+
+function openingOf(bytes: Uint8Array): string {
+  return String.fromCharCode(...bytes.subarray(0, OPENING_BYTES));
+}
+
+/** The format that a file starts as, if any. */
+export function formatOf(bytes: Uint8Array): Format | undefined {
+  const opening = openingOf(bytes);
+  return FORMATS.find(({ start }) => start.test(opening));
+}
+
 /** Reads an image's format and size from its bytes, whatever its file is called. */
 export function readHeader(bytes: Uint8Array): { format: Format; size: Size } {
-  const opening = String.fromCharCode(...bytes.subarray(0, 18));
-  const format = FORMATS.find(({ start }) => start.test(opening));
+  const format = formatOf(bytes);
   if (!format) {
     const cause = bytes.length === 0
       ? "This file is empty."
-      : /^.{4}ftyp/s.test(opening)
+      : /^.{4}ftyp/s.test(openingOf(bytes))
       ? "This is HEIC or AVIF, as phones save, and must be converted."
       : "This is not an image of a known format.";
     throw new InputError(`${cause} Use ${listOf(FORMATS.map(({ name }) => name), "or")}.`);

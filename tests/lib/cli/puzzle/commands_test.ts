@@ -76,16 +76,12 @@ commandTest(
   },
 );
 
-commandTest("puzzle solve names the grid that it sees when given another", async (puzzle) => {
+commandTest("puzzle solve finds the grid, and names it when given another", async (puzzle) => {
   await puzzle("scramble photo.png --grid 6x8 --out wide.png");
-  assertRefused(
-    await puzzle("solve wide.png"),
-    /wide\.png: The 4x4 grid does not cut .* try --grid 6x8/,
-  );
-  assertRefused(await puzzle("solve wide.png --piece 40"), /Pieces of 40 px do not divide/);
+  assert.match((await puzzle("solve wide.png")).stderr, /^Placed 48 pieces of 41 px \(6x8\)/);
   assert.match(
     (await puzzle("solve wide.png --grid 3x4")).stderr,
-    /^warning: 3x4 .* try --grid 6x8/,
+    /^warning: 3x4 .* looks cut into 6x8\.\nPlaced 12 pieces/,
   );
 });
 
@@ -100,7 +96,7 @@ commandTest("puzzle commands refuse bad input, and write nothing", async (puzzle
       ["scramble photo.png --piece 2 --out o.png", /photo\.png: .*20,750 pieces/],
       ["scramble --out photo.png", /photo\.png exists\. Add --force/],
       ["solve notes.png --out o.png", /notes\.png: This is not an image/],
-      ["solve photo.png --out o.png", /Give the --grid or --piece/],
+      ["solve photo.png --out o.png", /photo\.png: No cuts show.* give the --grid or --piece/],
       ["solve photo.png --grid 73x137 --out o.png", /10,000 pieces/],
     ]
   ) assertRefused(await puzzle(line), message);

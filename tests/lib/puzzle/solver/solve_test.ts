@@ -145,7 +145,7 @@ Deno.test("solve() lays each piece once, and orders each cell once, whatever the
     const { cells, order, ...grid } = solve(picture, { rows, columns, turns });
     const all = [...Array(rows * columns).keys()],
       sorted = (list) => list.toSorted((a, b) => a - b);
-    assert.deepEqual(grid, { rows, columns });
+    assert.deepEqual([grid.rows, grid.columns], [rows, columns]);
     assert.deepEqual(sorted(cells.map(({ piece }) => piece)), all);
     assert.deepEqual(sorted(order), all);
     assert.ok(cells.every((cell) => (turns ? [0, 1, 2, 3] : [0]).includes(cell.turns)));

@@ -3,6 +3,7 @@ export class Pile {
   size: number;
   /** Every piece, with those of the pile first. */
   readonly pieces: Int32Array;
+  /** By piece: its place in `pieces`. */
   readonly #ranks: Int32Array;
 
   constructor(count: number) {
@@ -16,16 +17,19 @@ export class Pile {
   }
 
   take(piece: number): void {
-    this.#move(piece, --this.size);
+    this.#swapTo(piece, --this.size);
   }
 
   putBack(piece: number): void {
-    this.#move(piece, this.size++);
+    this.#swapTo(piece, this.size++);
   }
 
-  #move(piece: number, rank: number): void {
+  #swapTo(piece: number, rank: number): void {
     const other = this.pieces[rank];
-    this.pieces[this.#ranks[other] = this.#ranks[piece]] = other;
-    this.pieces[this.#ranks[piece] = rank] = piece;
+    const otherRank = this.#ranks[piece];
+    this.pieces[otherRank] = other;
+    this.#ranks[other] = otherRank;
+    this.pieces[rank] = piece;
+    this.#ranks[piece] = rank;
   }
 }

@@ -1,0 +1,81 @@
+// The numbers are written by `deno task fit`.
+
+import type { SeamModel } from "../seam_model.ts";
+
+/** For pieces that are as they were cut. Their finest grain, colour above all, tells the most. */
+export const CLEAN: SeamModel = {
+  colourWeight: 7,
+  predictors: [{
+    channel: "brightness",
+    scale: 1,
+    predicts: "levels",
+    beside: 0,
+    trends: [0.5, -0.1],
+    spreads: [0.2, 0.08, 0.01],
+    leastVariance: 3,
+    weights: [0.224, 0.036, 0.001],
+  }, {
+    channel: "brightness",
+    scale: 1,
+    predicts: "steps",
+    beside: 0,
+    trends: [0, -0.25],
+    spreads: [0.04, 0.02, 0.04],
+    leastVariance: 0.002,
+    weights: [0.104, 0.052, 0.0368],
+  }, {
+    channel: "blueness",
+    scale: 1,
+    predicts: "levels",
+    beside: 0,
+    trends: [0.7, -0.1],
+    spreads: [0.2, 0.05, 0.04],
+    leastVariance: 1.8,
+    weights: [0.288, 0.072, 0.0224],
+  }, {
+    channel: "redness",
+    scale: 1,
+    predicts: "levels",
+    beside: 0,
+    trends: [0.7, -0.1],
+    spreads: [0.2, 0.05, 0.04],
+    leastVariance: 1.8,
+    weights: [0.288, 0.072, 0.0224],
+  }, {
+    channel: "blueness",
+    scale: 1,
+    predicts: "steps",
+    beside: 0,
+    trends: [-0.05, -0.15],
+    spreads: [0.45, 0.1, 0.17],
+    leastVariance: 0.002,
+    weights: [0.4, 0.056, 0.048],
+  }, {
+    channel: "redness",
+    scale: 1,
+    predicts: "steps",
+    beside: 0,
+    trends: [-0.05, -0.15],
+    spreads: [0.45, 0.1, 0.17],
+    leastVariance: 0.002,
+    weights: [0.4, 0.056, 0.048],
+  }, {
+    channel: "brightness",
+    scale: 4,
+    predicts: "levels",
+    beside: 0,
+    trends: [0.1, 0.23],
+    spreads: [0.044, 0.2, 0.001],
+    leastVariance: 0.04,
+    weights: [0.192, 0.0056, 0.0024],
+  }, {
+    channel: "brightness",
+    scale: 4,
+    predicts: "slopes",
+    beside: 0,
+    trends: [1, 0.8],
+    spreads: [0.28, 0.18, 0.08],
+    leastVariance: 0.1,
+    weights: [0.28, 0.0032, 0.0016],
+  }],
+};

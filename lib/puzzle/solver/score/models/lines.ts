@@ -1,0 +1,81 @@
+// The numbers are written by `deno task fit`.
+
+import type { SeamModel } from "../seam_model.ts";
+
+/** For pieces whose outermost pixels are lost, as under lines that were drawn over the cuts. */
+export const LINES: SeamModel = {
+  colourWeight: 4,
+  predictors: [{
+    channel: "brightness",
+    scale: 1,
+    predicts: "levels",
+    beside: 0,
+    trends: [1.19, 0.1, 0.12],
+    spreads: [0.724, 0.088, 0.00549, 0.00686],
+    leastVariance: 0.171,
+    weights: [0.0589, 0.0119, 0.00124],
+  }, {
+    channel: "brightness",
+    scale: 1,
+    predicts: "steps",
+    beside: 0,
+    trends: [-0.308, -0.0338],
+    spreads: [0.0827, 0.00121, 0.253],
+    leastVariance: 0.00957,
+    weights: [0.0652, 0.0771, 0.0356],
+  }, {
+    channel: "blueness",
+    scale: 1,
+    predicts: "levels",
+    beside: 0,
+    trends: [1.57, 0.182, 0.049],
+    spreads: [1.36, 0.346, 0.0146, 0.00272],
+    leastVariance: 0.643,
+    weights: [0.078, 0.0258, 0.00963],
+  }, {
+    channel: "redness",
+    scale: 1,
+    predicts: "levels",
+    beside: 0,
+    trends: [1.49, 0.157, -0.03],
+    spreads: [1.33, 0.143, 0.00478, 0.03],
+    leastVariance: 0.305,
+    weights: [0.0572, 0.022, 0.00837],
+  }, {
+    channel: "blueness",
+    scale: 2,
+    predicts: "steps",
+    beside: 0,
+    trends: [0.0515, 0.00356],
+    spreads: [0.0187, 0.00158, 15.5],
+    leastVariance: 0.00478,
+    weights: [0.164, 0.0574, 0.0324],
+  }, {
+    channel: "redness",
+    scale: 2,
+    predicts: "steps",
+    beside: 0,
+    trends: [0.519, 0.131],
+    spreads: [0.445, 0.0745, 0.0409],
+    leastVariance: 0.00512,
+    weights: [0.109, 0.0383, 0.0229],
+  }, {
+    channel: "brightness",
+    scale: 4,
+    predicts: "levels",
+    beside: 0,
+    trends: [0.531, 0.278],
+    spreads: [0.175, 0.0256, 0.00044],
+    leastVariance: 0.0122,
+    weights: [0.0607, 0.00869, 0.000324],
+  }, {
+    channel: "brightness",
+    scale: 4,
+    predicts: "slopes",
+    beside: 0,
+    trends: [1.33, 0.532],
+    spreads: [0.355, 0.107, 0.267],
+    leastVariance: 0.000219,
+    weights: [0.137, 0.0001, 0.0123],
+  }],
+};

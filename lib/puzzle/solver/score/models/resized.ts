@@ -1,0 +1,81 @@
+// The numbers are written by `deno task fit`.
+
+import type { SeamModel } from "../seam_model.ts";
+
+/** For a picture that was resized after it was scrambled, which mixes each rim with what lay beside it. */
+export const RESIZED: SeamModel = {
+  colourWeight: 2,
+  predictors: [{
+    channel: "brightness",
+    scale: 1,
+    predicts: "levels",
+    beside: 2,
+    trends: [0.0704, 0.00693, -0.147, 0.595, -0.0138],
+    spreads: [0.0167, 0.00587, 1.64, 1.4, 0.0639, 0.0505],
+    leastVariance: 5.35,
+    weights: [0.284, 0.0107, 0.0001],
+  }, {
+    channel: "brightness",
+    scale: 2,
+    predicts: "steps",
+    beside: 1,
+    trends: [0.00585, 0.15, 0.0011],
+    spreads: [0.000659, 0.273, 0.000563, 0.119],
+    leastVariance: 0.415,
+    weights: [0.383, 0.11, 0.0621],
+  }, {
+    channel: "blueness",
+    scale: 2,
+    predicts: "levels",
+    beside: 2,
+    trends: [0.0103, -0.0149, -0.179, 0.787, -0.018],
+    spreads: [0.0301, 0.00142, 4.99, 1.12, 0.101, 0.0175],
+    leastVariance: 9.91,
+    weights: [0.22, 0.0116, 0.0001],
+  }, {
+    channel: "redness",
+    scale: 2,
+    predicts: "levels",
+    beside: 2,
+    trends: [0.00278, -0.0311, -0.303, 0.708, 0.292],
+    spreads: [0.00162, 0.000844, 2.95, 0.618, 0.791, 0.0144],
+    leastVariance: 4.39,
+    weights: [0.232, 0.0152, 0.0001],
+  }, {
+    channel: "brightness",
+    scale: 4,
+    predicts: "levels",
+    beside: 1,
+    trends: [0.00355, -0.52, 0.734, 0.105],
+    spreads: [0.0001, 1.28, 1.63, 0.29, 0.0425],
+    leastVariance: 0.204,
+    weights: [0.258, 0.00654, 0.00405],
+  }, {
+    channel: "brightness",
+    scale: 4,
+    predicts: "slopes",
+    beside: 1,
+    trends: [0.0175, 0.887, 3.06, 0.892],
+    spreads: [0.00018, 0.341, 2.42, 0.169, 1.01],
+    leastVariance: 0.00946,
+    weights: [0.162, 0.0001, 0.000523],
+  }, {
+    channel: "blueness",
+    scale: 4,
+    predicts: "levels",
+    beside: 1,
+    trends: [-0.00953, -0.291, 0.4, -0.129],
+    spreads: [0.00146, 1.18, 0.641, 0.0599, 0.112],
+    leastVariance: 0.149,
+    weights: [0.125, 0.000418, 0.00044],
+  }, {
+    channel: "redness",
+    scale: 4,
+    predicts: "levels",
+    beside: 1,
+    trends: [0.00147, -0.504, 0.145, -0.0123],
+    spreads: [0.0001, 0.384, 0.216, 0.0739, 0.157],
+    leastVariance: 0.105,
+    weights: [0.0992, 0.000378, 0.00404],
+  }],
+};
