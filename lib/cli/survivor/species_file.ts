@@ -1,36 +1,15 @@
-import { stripTypeScriptTypes } from "node:module";
 import { InputError, outcomeOf, within } from "../../input_error.ts";
 import { LIMITS } from "../../survivor/scenario/limits.ts";
 import { functionBodyOf } from "../../survivor/programs/module.ts";
 import type { Program } from "../../survivor/programs/program.ts";
 import { SPECIES } from "../../survivor/scenario/species.ts";
-import { excerpt, printable, quote, sentence } from "../../text.ts";
+import { printable, quote } from "../../text.ts";
 import { attempt } from "../system/attempt.ts";
 import { readText, sourceName } from "../system/files.ts";
 import { requirePermissions } from "../system/permissions.ts";
+import { compile, stripTypes } from "../system/typescript.ts";
 
 const CODE_FILE = /^[^.].*(?<!\.d)\.m?[jt]s$/is;
-
-/** Compiles all of TypeScript, enums too. Of Deno's two modes, only this one places an error. */
-function compile(source: string): string {
-  try {
-    return stripTypeScriptTypes(source, { mode: "transform" });
-  } catch (error) {
-    const { message } = error as Error;
-    const [, line, column] = /\.ts:(\d+):(\d+)/.exec(message) ?? [];
-    const cause = sentence(excerpt(message.split("\n")[0].replace(/ at file:.*/, ""), 200));
-    throw new InputError(cause, line ? { line: +line, column: +column } : undefined);
-  }
-}
-
-/** Blanks out the types, which leaves every line where it was, if that is all it takes. */
-function stripTypes(source: string): string | undefined {
-  try {
-    return stripTypeScriptTypes(source);
-  } catch {
-    return undefined;
-  }
-}
 
 /** The best account of a syntax error in a JavaScript file. */
 function explainSyntaxError(text: string, fault: InputError): InputError {
