@@ -8,7 +8,7 @@ import type { Solution } from "../solver/solve.ts";
 /** A solution turned a quarter clockwise as a whole. */
 function turnedWhole(solution: Solution): Solution {
   const order = solution.order.map((cell) => turnedIndex(cell, solution));
-  return { ...turnedBoard(solution), order };
+  return { ...solution, ...turnedBoard(solution), order };
 }
 
 /**

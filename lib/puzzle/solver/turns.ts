@@ -6,7 +6,7 @@ import type { SeamScorer } from "./score/seam_scorer.ts";
 import { opposite, pieceOf, sideFacing, turnedPose, type TurnStep } from "./sides.ts";
 
 /** A turn that lowers the cost of a piece's seams by this much is no accident. */
-const CLEAR_GAIN = 25;
+const CLEAR_TURN_GAIN = 25;
 
 /** Whether the good matches of a trial need no turn: nearer to all of them than chance would give. */
 export function looksUnturned({ unturned }: Trial, turnStep: TurnStep): boolean {
@@ -34,5 +34,5 @@ export function hasTurnedPiece(
     addCosts(cell, direction, next);
     addCosts(next, opposite(direction), cell);
   });
-  return costs.some((cost, i) => i % turnStep === 0 && cost < costs[i & ~3] - CLEAR_GAIN);
+  return costs.some((cost, i) => i % turnStep === 0 && cost < costs[i & ~3] - CLEAR_TURN_GAIN);
 }
