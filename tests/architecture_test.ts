@@ -34,7 +34,7 @@ permittedTest("a game imports only itself and the shared library, and no platfor
 
 permittedTest("the command line imports no third-party code", () => {
   for (const { path, imports } of sources("lib/cli")) {
-    for (const name of imports) assert.match(name, /^(lib\/|node:|dist\/index\.html$)/, path);
+    for (const name of imports) assert.match(name, /^(lib\/|node:|dist\/\w+\.html$)/, path);
   }
 });
 

@@ -1,6 +1,6 @@
 // The only script in the built page that is not compressed: it unpacks the rest and runs it.
 
-/** The viewer's script as gzip in base 64, put here by `build.ts`. */
+/** The viewer's script as gzip in base 64, put here by `build/page.ts`. */
 declare const PACKED_SCRIPT: string;
 
 async function unpack(packed: string): Promise<string> {

@@ -44,7 +44,8 @@ async function assertWorks(gridgames, folder) {
   );
   await run("puzzle scramble --seed 1 --out scrambled.png");
   assert.match(await run("puzzle solve scrambled.png --json"), /"rows": ?4/);
-  await run("viewer --out viewer.html");
+  await run("viewer --out viewer.html --python");
+  assert.ok(Deno.statSync(folder.path("gridgames_python.html")).size > 5_000_000);
   assert.match(Deno.readTextFileSync(folder.path("viewer.html")), /<title>gridgames/);
 }
 
@@ -98,8 +99,9 @@ permittedTest(
     const cwd = await freshClone(folder), env = { DENORT_BIN: deno, NO_COLOR: "1" };
     const compile = (target) => [deno, "task", "compile", "--target", target];
     const listing = await succeed(compile(Deno.build.target), { cwd, env });
-    assert.match(listing, /dist\/index\.html/);
-    assert.doesNotMatch(listing, /playwright|esbuild/);
+    assert.match(listing, /index\.html/);
+    assert.match(listing, /gridgames_python\.html/);
+    assert.doesNotMatch(listing, /playwright|esbuild|pyodide/);
     const binary = readFileSync(`${cwd}/dist/gridgames`);
     for (const file of ["worker.ts", "judge.ts", "scramble.ts"]) {
       assert.ok(binary.includes(`"${file}"`), file);

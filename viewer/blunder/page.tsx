@@ -7,6 +7,8 @@ import { keepForTab, recallForTab } from "../shared/storage.ts";
 import { Actions } from "./actions.tsx";
 import { useAddress } from "./address.ts";
 import { Brushes } from "./board/brushes.tsx";
+import { CodeTab } from "./code/code_tab.tsx";
+import { lastVerdict, useJudging } from "./code/judging.ts";
 import { isSameMap, useEditedMap } from "./map/edited_map.ts";
 import { Gallery } from "./map/gallery.tsx";
 import { GenerateTab } from "./map/generate_tab.tsx";
@@ -19,7 +21,10 @@ import { seek } from "./walk/seek.ts";
 import { TaskNotice } from "./walk/task_notice.tsx";
 import { useDiagnosis, useRecording } from "./walk/walk_tasks.ts";
 
-const TABS = [["map", "Map"], ["output", "Your output"], ["generate", "Generate"]] as const;
+const TABS = [["map", "Map"], ["code", "Your code"], ["output", "Your output"], [
+  "generate",
+  "Generate",
+]] as const;
 const TAB_KEY = "blunder.tab";
 
 type Tab = typeof TABS[number][0];
@@ -45,6 +50,9 @@ export function Page({ fields }: PageProps): JSX.Element {
   const isChecked = tab === "output" && isSameMap(output.map, map);
   const check = useDiagnosis(isChecked ? recording : undefined, output.text);
   const diagnosis = check.result;
+  const judging = useJudging();
+  const example = lastVerdict.use()?.report?.example;
+  const wrongWalk = tab !== "output" && isSameMap(example?.map, map) ? example : diagnosis;
   useUndoKeys();
 
   // Only a new output jumps to its mistake, so that a reload keeps the paused move.
@@ -72,10 +80,11 @@ export function Page({ fields }: PageProps): JSX.Element {
         <Actions edited={edited} recording={recording} />
       </div>
       {linkProblem && <Notice tone="error">{linkProblem}</Notice>}
-      <Player {...{ edited, recording, diagnosis, obstacle }} brushes={<Brushes />}>
-        <section class="panel" aria-label="Map, output and generator">
+      <Player {...{ edited, recording, wrongWalk, obstacle }} brushes={<Brushes />}>
+        <section class="panel" aria-label="Map, code, output and generator">
           <Segmented label="Panel" options={TABS} value={tab} onChange={setTab} />
           {tab === "map" && <MapTab edited={edited} />}
+          {tab === "code" && <CodeTab judging={judging} />}
           {tab === "output" && <OutputTab map={map} check={recording && check} />}
           {tab === "generate" && <GenerateTab />}
         </section>

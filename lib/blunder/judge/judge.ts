@@ -37,8 +37,18 @@ export interface Judgement {
   readonly warning?: string;
 }
 
+/** The time allowed for each map, unless the user asks for another. */
+export const DEFAULT_SECONDS = 10;
+
+/** What the judge is doing in each stage. */
+export const STAGE_WORDS = {
+  judging: "trying the maps",
+  diagnosing: "looking for the mistake",
+  shrinking: "shrinking a map that fails",
+} as const;
+
 /** Hears how far each stage has come, from 0 to 1. */
-type OnProgress = (stage: "judging" | "diagnosing" | "shrinking", share: number) => void;
+type OnProgress = (stage: keyof typeof STAGE_WORDS, share: number) => void;
 
 interface JudgeOptions extends CaseOptions {
   readonly onProgress?: OnProgress;

@@ -72,7 +72,9 @@ async function tryMap(solved: Solved, runner: Runner, signal: AbortSignal): Prom
   const { seconds } = runner;
   const limits = { seconds, characters: outputLimit(solved), signal };
   const run = await runner.program(formatGrid(solved.map), limits);
-  return trialOf(solved, { run, limit: seconds });
+  // The page may stop a run sooner than it was asked to.
+  const limit = run.end === "timeout" ? Math.min(seconds, run.seconds) : seconds;
+  return trialOf(solved, { run, limit });
 }
 
 /** How many finished runs may wait behind a slow one, for each that runs at once. */

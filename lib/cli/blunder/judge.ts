@@ -1,5 +1,5 @@
 import { DEFAULT_CASES } from "../../blunder/judge/cases/cases.ts";
-import { judge } from "../../blunder/judge/judge.ts";
+import { DEFAULT_SECONDS, judge, STAGE_WORDS } from "../../blunder/judge/judge.ts";
 import { InputError } from "../../input_error.ts";
 import { quote } from "../../text.ts";
 import { type Command, defineCommand } from "../framework/command.ts";
@@ -10,15 +10,9 @@ import { Progress } from "../terminal/progress.ts";
 import { childProgram } from "./child_program.ts";
 import { formatJson, formatReport } from "./report.ts";
 
-const DEFAULT_SECONDS = 10, MOST_SECONDS = 3600;
+const MOST_SECONDS = 3600;
 /** More runs at once would gain little, and a program that hangs while it allocates is costly. */
 const MOST_PARALLEL = 8;
-
-const STAGES = {
-  judging: "",
-  diagnosing: "looking for the mistake",
-  shrinking: "shrinking a map that fails",
-};
 
 function parseSeconds(text: string, name: string): number {
   const seconds = /^\d*\.?\d+$/.test(text) ? Number(text) : NaN;
@@ -69,7 +63,7 @@ export const command: Command = defineCommand({
       seed,
       cases,
       extreme,
-      onProgress: (stage, share) => progress.update(share, STAGES[stage]),
+      onProgress: (stage, share) => progress.update(share, STAGE_WORDS[stage]),
     });
     progress[Symbol.dispose]();
 

@@ -1,12 +1,13 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
+import { PYTHON_FILE } from "../../../lib/blunder/python_file.ts";
 import { browserTests } from "../../support/browser.ts";
 import { assertRefused, projectPath, runCli } from "../../support/cli.ts";
 import { permittedTest, scratchFolder } from "../../support/permitted.ts";
 
 const test = browserTests();
-const built = () => Deno.readTextFileSync(projectPath("dist/index.html"));
+const built = (name = "index.html") => Deno.readTextFileSync(projectPath(`dist/${name}`));
 const onLinux = { ignore: Deno.build.os !== "linux" };
 
 permittedTest("viewer --out writes the viewer whole, and replaces only with --force", async () => {
@@ -19,6 +20,19 @@ permittedTest("viewer --out writes the viewer whole, and replaces only with --fo
   assert.equal(stdout, `${pathToFileURL(file)}#puzzle\n`);
   assert.equal(Deno.readTextFileSync(file), built());
   assert.deepEqual(folder.list(), ["my games.html"]);
+});
+
+permittedTest("viewer --out --python writes both files, or neither", async () => {
+  using folder = scratchFolder();
+  const args = ["viewer", "--out", folder.path("games.html"), "--python"];
+  const python = folder.write(PYTHON_FILE, "mine");
+  assertRefused(await runCli(args), /exists\. Add --force/);
+  assert.deepEqual(folder.list(), [PYTHON_FILE]);
+
+  await runCli([...args, "--force"]);
+  assert.equal(Deno.readTextFileSync(folder.path("games.html")), built());
+  assert.ok(Deno.readTextFileSync(python) === built(PYTHON_FILE));
+  assert.match(built(PYTHON_FILE).slice(0, 1000), /Pyodide.*Mozilla Public License/s);
 });
 
 permittedTest("viewer names what stops it from writing", async () => {
@@ -48,6 +62,7 @@ permittedTest("viewer prints its address where there is no desktop", async () =>
   const { code, stdout, stderr } = await runCli(["viewer"], { env });
   assert.equal(code, 0);
   assert.equal(Deno.readTextFileSync(new URL(stdout)), built());
+  assert.ok(Deno.readTextFileSync(new URL(PYTHON_FILE, stdout)) === built(PYTHON_FILE));
   assert.match(stderr, /Open that address/);
 }, onLinux);
 

@@ -13,6 +13,7 @@ import { announce, toast } from "../../shared/announce.tsx";
 import { Canvas } from "../../shared/canvas/canvas.tsx";
 import { useZoom } from "../../shared/canvas/zoom.ts";
 import { ZoomButtons } from "../../shared/canvas/zoom_buttons.tsx";
+import { prefersStillness } from "../../shared/theme.ts";
 import { cancelGesture, editedMap, setMap } from "../map/edited_map.ts";
 import { drawScene, type Scene } from "./scene.ts";
 import { TileLayer, viewOf } from "./tile_layer.ts";
@@ -49,6 +50,11 @@ function paint(
 function describeCell(position: Position): string {
   const { map } = editedMap();
   return `${describePosition(position)}: ${TILE_NAMES[map.tiles[indexOf(map, position)] as Tile]}`;
+}
+
+/** Brings the board, which is at the top of the page, into view. */
+export function scrollToBoard(): void {
+  scrollTo({ top: 0, behavior: prefersStillness() ? "auto" : "smooth" });
 }
 
 /** The city: it draws a scene, and turns pointer and keys into painting or inspecting. */

@@ -1,6 +1,7 @@
 // Draws a moment of a walk: road, trail, tiles, robot and marks, in that order.
 
 import type { CityMap, Position } from "../../../lib/blunder/map/map.ts";
+import type { Stride } from "../../../lib/blunder/mistakes/simulate.ts";
 import type { Direction } from "../../../lib/blunder/walk/robot.ts";
 import type { Step } from "../../../lib/blunder/walk/step.ts";
 import { type Moment, recordWalk, Timeline } from "../../../lib/blunder/walk/timeline.ts";
@@ -17,6 +18,8 @@ export interface Scene extends City {
   readonly cycleStart?: number;
   /** Where a program's robot goes instead of the next move. */
   readonly stray?: Direction;
+  /** All the moves of that robot. */
+  readonly programWalk?: readonly Stride[];
   readonly cursor?: Position;
   /** The cell that makes the map invalid. */
   readonly fault?: Position;
@@ -27,6 +30,8 @@ const WAYS = { SOUTH: [0, 1], EAST: [1, 0], NORTH: [0, -1], WEST: [-1, 0] } as c
 const PAVED_FROM = 14;
 /** The robot is never drawn smaller than this many CSS pixels, or he would be lost on a large map. */
 const SMALLEST_ROBOT = 18;
+/** How far, in cells, a program's walk is drawn from the right one. */
+const ASIDE = 0.22;
 
 type Context = CanvasRenderingContext2D;
 
@@ -75,10 +80,41 @@ function drawTrail(context: Context, scene: Scene, { theme }: Surface): void {
   context.save();
   context.translate(0.5, 0.5);
   drawPath(context, [...walked, ...moment.future].filter(inCycle), [`${ink.cycle}38`, 0.8]);
-  drawPath(context, moment.future, [ink.route, 0.1]);
+  drawPath(context, moment.future, scene.programWalk ? [`${ink.trail}99`, 0.2] : [ink.route, 0.1]);
   drawPath(context, walked.filter((step) => !inCycle(step)), [ink.trail, 0.2]);
   drawPath(context, walked.filter(inCycle), [ink.cycle, 0.2]);
   context.restore();
+}
+
+/** A dashed line that ends in a dot, a little beside the cells' middles so as not to hide the trail. */
+function drawProgramWalk(context: Context, walk: readonly Stride[], { theme }: Surface): void {
+  context.save();
+  context.translate(0.5 + ASIDE, 0.5 + ASIDE);
+  context.strokeStyle = context.fillStyle = INKS[theme].wrong;
+  context.lineWidth = 0.08;
+  context.setLineDash([0.12, 0.13]);
+  context.beginPath();
+  for (const { from, to } of walk) {
+    context.moveTo(from.column, from.row);
+    context.lineTo(to.column, to.row);
+  }
+  context.stroke();
+  const { row, column } = walk.at(-1)!.to;
+  context.beginPath();
+  context.arc(column, row, 0.12, 0, 2 * Math.PI);
+  context.fill();
+  context.restore();
+}
+
+/** A cross, one cell that way from the origin, with a rim in the road's colour. */
+function drawCross(context: Context, way: Direction, { theme }: Surface): void {
+  const [x, y] = WAYS[way];
+  const cross = new Path2D(`M${x - 0.2} ${y - 0.2}l.4.4m0-.4-.4.4`);
+  for (const [ink, width] of [["road", 0.24], ["wrong", 0.12]] as const) {
+    context.strokeStyle = INKS[theme][ink];
+    context.lineWidth = width;
+    context.stroke(cross);
+  }
 }
 
 function drawWalker(context: Context, scene: Scene, view: View): void {
@@ -90,20 +126,7 @@ function drawWalker(context: Context, scene: Scene, view: View): void {
   context.save();
   context.translate(column + 0.5, row + 0.5);
   context.scale(size, size);
-  if (stray) {
-    const [x, y] = WAYS[stray];
-    const cross = new Path2D(`M0 0L${x} ${y}m-.2-.2.4.4m0-.4-.4.4`);
-    for (
-      const [colour, width] of [[INKS[view.theme].road, 0.24], [
-        INKS[view.theme].wrong,
-        0.12,
-      ]] as const
-    ) {
-      context.strokeStyle = colour;
-      context.lineWidth = width;
-      context.stroke(cross);
-    }
-  }
+  if (stray) drawCross(context, stray, view);
   context.translate(-0.5, -0.5 - 0.05 * Math.sin(Math.PI * fraction));
   drawRobot(context, { ...moment.pose, dx, dy });
   context.restore();
@@ -133,6 +156,7 @@ export function drawScene(
   context.resetTransform();
   context.drawImage(layer.update(scene, view), 0, 0);
   inCells();
+  if (scene.programWalk?.length) drawProgramWalk(context, scene.programWalk, view);
   drawWalker(context, scene, view);
   const ink = INKS[view.theme], width = Math.min(0.3, 3 * view.scale / view.cell);
   if (scene.fault) drawFrame(context, scene.fault, [ink.wrong, width]);
@@ -145,8 +169,8 @@ export function still(map: CityMap, moves: number): Painter {
     const timeline = new Timeline(recordWalk(map)!);
     const { length, cycle } = timeline.recording.ending;
     const cell = Math.ceil(Math.min(surface.width / map.columns, surface.height / map.rows));
-    const x = (surface.width - cell * map.columns) >> 1,
-      y = (surface.height - cell * map.rows) >> 1;
+    const x = (surface.width - cell * map.columns) >> 1;
+    const y = (surface.height - cell * map.rows) >> 1;
     const scene: Scene = {
       map,
       tileAt: (position) => timeline.tileAt(position),

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { GALLERY } from "../../../lib/blunder/map/gallery.ts";
 import { Canvas } from "../../shared/canvas/canvas.tsx";
-import { prefersStillness } from "../../shared/theme.ts";
 import { openMap } from "../address.ts";
+import { scrollToBoard } from "../board/board.tsx";
 import { still } from "../board/scene.ts";
 
 const PICTURES = GALLERY.map(({ map }) => still(map, 0));
@@ -19,7 +19,7 @@ export function Gallery(): JSX.Element {
               type="button"
               onClick={() => {
                 openMap(map);
-                scrollTo({ top: 0, behavior: prefersStillness() ? "auto" : "smooth" });
+                scrollToBoard();
               }}
             >
               <Canvas paint={PICTURES[i]} />

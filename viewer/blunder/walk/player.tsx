@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import type { Diagnosis } from "../../../lib/blunder/explain/diagnose.ts";
 import { describePosition, reasonFor } from "../../../lib/blunder/explain/explain.ts";
+import type { Example } from "../../../lib/blunder/judge/report.ts";
 import type { Position } from "../../../lib/blunder/map/map.ts";
 import { type Recording, Timeline } from "../../../lib/blunder/walk/timeline.ts";
 import { announce, toast } from "../../shared/announce.tsx";
@@ -26,7 +26,8 @@ interface Props {
   edited: EditedMap;
   /** Its walk, once there is one. */
   recording: Recording | undefined;
-  diagnosis: Diagnosis | undefined;
+  /** Where the robot of the user's program goes wrong on this map. */
+  wrongWalk: Partial<Pick<Example, "move" | "stray" | "walk">> | undefined;
   /** These come ready made, so that playing does not redraw them on every frame. */
   brushes: JSX.Element;
   /** Why there is no walk. */
@@ -36,7 +37,7 @@ interface Props {
 
 /** The board, its timeline and the robot's state, with further panels beside them. */
 export function Player(
-  { edited, recording, diagnosis, brushes, obstacle, children }: Props,
+  { edited, recording, wrongWalk, brushes, obstacle, children }: Props,
 ): JSX.Element {
   const timeline = useMemo(() => recording && new Timeline(recording), [recording]);
   const { length = 0, cycle } = recording?.ending ?? {};
@@ -78,7 +79,8 @@ export function Player(
     moment,
     fraction: position - move,
     cycleStart: cycle?.start,
-    stray: diagnosis?.move === position ? diagnosis.stray : undefined,
+    stray: wrongWalk?.move === position ? wrongWalk.stray : undefined,
+    programWalk: wrongWalk?.walk,
   };
   return (
     <div class="workbench">
@@ -88,6 +90,11 @@ export function Player(
       >
         {brushes}
         <Board scene={scene} onInspect={inspect} />
+        {Boolean(wrongWalk?.walk?.length) && (
+          <p class="row small blunder-legend">
+            <span class="right">The right walk</span> <span class="wrong">Your program's walk</span>
+          </p>
+        )}
         <PlaybackBar playback={playback} unit="Move" speeds={SPEEDS}>
           <div class="blunder-marks">
             {cycle && (
@@ -97,7 +104,9 @@ export function Player(
                 style={{ width: percent(cycle.length) }}
               />
             )}
-            {diagnosis && <i class="wrong" style={{ left: percent(diagnosis.move) }} />}
+            {wrongWalk?.move !== undefined && (
+              <i class="wrong" style={{ left: percent(wrongWalk.move) }} />
+            )}
           </div>
         </PlaybackBar>
         <p id="blunder-help" class="small muted blunder-help">

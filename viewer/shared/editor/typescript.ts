@@ -8,3 +8,8 @@ const compiler = workerClient<TypeScriptJobs>(source);
 export function stripTypes(code: string): Promise<string> {
   return compiler.run("stripTypes", code);
 }
+
+/** Like `stripTypes`, but each `import` also becomes a call of `require`. */
+export function toScript(code: string): Promise<string> {
+  return compiler.run("toScript", code);
+}

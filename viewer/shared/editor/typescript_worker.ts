@@ -1,12 +1,14 @@
-import { transform } from "sucrase";
+// Its ES modules bundle to two thirds of the size of its main entry.
+// @ts-types="sucrase"
+import { type Transform, transform } from "sucrase/dist/esm/index.js";
 import { InputError } from "../../../lib/input_error.ts";
 import { sentence } from "../../../lib/text.ts";
 import { serveJobs } from "../../../lib/worker_jobs.ts";
 
-function stripTypes(source: string): string {
+function compile(source: string, transforms: Transform[]): string {
   try {
     return transform(source, {
-      transforms: ["typescript"],
+      transforms,
       disableESTransforms: true,
       keepUnusedImports: true,
     }).code;
@@ -17,7 +19,17 @@ function stripTypes(source: string): string {
   }
 }
 
-const jobs = { stripTypes };
+function stripTypes(source: string): string {
+  return compile(source, ["typescript"]);
+}
+
+function toScript(source: string): string {
+  // The transform also makes code strict, which only a module may be made.
+  const isModule = /^\s*(import|export)\b/m.test(source);
+  return compile(source, isModule ? ["typescript", "imports"] : ["typescript"]);
+}
+
+const jobs = { stripTypes, toScript };
 
 /** What the worker does. */
 export type TypeScriptJobs = typeof jobs;
