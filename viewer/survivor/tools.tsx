@@ -5,9 +5,16 @@ import { CodeTab } from "./code/code_tab.tsx";
 import { DesignTab } from "./design/design_tab.tsx";
 import { ScenarioTab } from "./scenario/scenario_tab.tsx";
 import { SearchTab } from "./search/search_tab.tsx";
+import { SweepTab } from "./sweep/sweep_tab.tsx";
 import type { ToolProps } from "./tool.ts";
 
-const TOOLS = { Design: DesignTab, Code: CodeTab, Search: SearchTab, Scenario: ScenarioTab };
+const TOOLS = {
+  Design: DesignTab,
+  Code: CodeTab,
+  Search: SearchTab,
+  Sweep: SweepTab,
+  Scenario: ScenarioTab,
+};
 
 const openTool = createStore("Design");
 
@@ -15,7 +22,7 @@ const openTool = createStore("Design");
 export function Tools(props: ToolProps): JSX.Element {
   const open = openTool.use();
   return (
-    <section class="panel" aria-label="Tools">
+    <section class="panel lab-tools" aria-label="Tools">
       <Segmented
         label="Tool"
         options={Object.keys(TOOLS).map((name) => [name, name] as const)}

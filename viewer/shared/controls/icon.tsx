@@ -18,6 +18,7 @@ const ICONS = {
   moon: "M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10z",
   pause: "M8 5v14M16 5v14",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+  pin: "M9 3h6l-1 7 4 4H6l4-4zm3 11v7",
   play: "M7 4v16l13-8z",
   plus: "M12 5v14M5 12h14",
   redo: "m15 4 5 5-5 5m5-5H10a5 5 0 0 0 0 11h4",
@@ -27,6 +28,7 @@ const ICONS = {
   stop: "M6 6h12v12H6z",
   sun:
     "M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8zm0-6v2m0 16v2M2 12h2m16 0h2M5 5l1 1m12 12 1 1M5 19l1-1M18 6l1-1",
+  swap: "M4 8h15m-4-4 4 4-4 4m5 4H5m4-4-4 4 4 4",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   turn: "M20 4v6h-6m5.5 0A8 8 0 1 0 19 16",
   undo: "M9 4 4 9l5 5M4 9h10a5 5 0 0 1 0 11h-4",

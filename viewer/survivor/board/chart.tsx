@@ -21,6 +21,8 @@ export interface Plot {
   readonly series: readonly Series[];
   /** Values to compare with, drawn as a dashed line. */
   readonly reference?: readonly number[];
+  /** The value at the bottom. The default is 0. */
+  readonly bottom?: number;
   /** The value at the top. */
   readonly top: number;
   readonly format: (value: number) => string;
@@ -37,11 +39,17 @@ function formatTurns(turns: number): string {
   return turns === 0 ? "0" : plural(turns, "turn");
 }
 
-function pointsOf({ xs, top }: Plot, values: readonly number[]): string[] {
+/** How high a value lies, from 0 to 1. */
+function heightOf({ bottom = 0, top }: Plot, value: number): number {
+  return Math.min(1, Math.max(0, (value - bottom) / (top - bottom || 1)));
+}
+
+function pointsOf(plot: Plot, values: readonly number[]): string[] {
+  const { xs } = plot;
   const span = xs.at(-1)! - xs[0] || 1;
   return values.map((value, i) => {
     const x = SIDE * (xs[i] - xs[0]) / span;
-    const y = SIDE * (1 - Math.min(1, Math.max(0, value / top)));
+    const y = SIDE * (1 - heightOf(plot, value));
     return `${x.toFixed(1)},${y.toFixed(1)}`;
   });
 }
@@ -68,10 +76,11 @@ function stacked(heights: readonly number[], room: number): number[] {
 }
 
 /** The height of each line's sprite, from 0 to 1: at the line's end, or as near as there is room. */
-function endsOf({ series, top }: Plot): { look: Look; height: number }[] {
+function endsOf(plot: Plot): { look: Look; height: number }[] {
+  const { series } = plot;
   const room = Math.min(SPRITE_ROOM, 1 / series.length);
   const rising = series.toSorted((a, b) => a.values.at(-1)! - b.values.at(-1)!);
-  const heights = rising.map(({ values }) => values.at(-1)! / top);
+  const heights = rising.map(({ values }) => heightOf(plot, values.at(-1)!));
   const upsideDown = (heights: number[]): number[] => heights.map((each) => 1 - each).reverse();
   const movedUp = stacked(heights, room);
   const movedDown = upsideDown(stacked(upsideDown(heights), room));
@@ -79,11 +88,11 @@ function endsOf({ series, top }: Plot): { look: Look; height: number }[] {
 }
 
 function Drawing({ plot }: { plot: Plot }): JSX.Element {
-  const { xs, series, reference, top, format, formatX = formatTurns } = plot;
+  const { xs, series, reference, bottom = 0, top, format, formatX = formatTurns } = plot;
   return (
     <>
       <div class="lab-chart-values">
-        {[top, top / 2, 0].map((value) => <span key={value}>{format(value)}</span>)}
+        {[top, (top + bottom) / 2, bottom].map((value) => <span key={value}>{format(value)}</span>)}
       </div>
       <svg viewBox={`0 0 ${SIDE} ${SIDE}`} preserveAspectRatio="none">
         <path d={`M0 0h${SIDE}M0 ${SIDE / 2}h${SIDE}M0 ${SIDE}h${SIDE}`} />

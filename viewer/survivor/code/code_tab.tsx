@@ -9,6 +9,7 @@ import { codeNames, fileOf, saveCode, savedCode, saveVersion } from "../state/sa
 import type { ToolProps } from "../tool.ts";
 import { Score } from "../tournament/score.tsx";
 import { enter, playingAs, takeOut } from "./actions.ts";
+import { codeBaseline } from "./code_baseline.ts";
 import { type CodeFault, FaultNotice, useCodeFault } from "./code_fault.tsx";
 import { CodePicker } from "./code_picker.tsx";
 import { compile } from "./compile.ts";
@@ -73,7 +74,7 @@ export function CodeTab({ lab, tournament }: ToolProps): JSX.Element {
       />
       <div class="row">
         <Button kind="primary" icon="play" onClick={run}>Run code</Button>
-        {playing && <Button icon="stop" onClick={() => takeOut(lab, name)}>Take out</Button>}
+        {playing && <Button onClick={() => takeOut(lab, name)}>Take out</Button>}
         <OpenButton lab={lab} onOpened={showOpened} />
         <Button
           icon="download"
@@ -83,7 +84,16 @@ export function CodeTab({ lab, tournament }: ToolProps): JSX.Element {
       </div>
       {fault && <FaultNotice fault={fault} />}
       <OpenProblems lab={lab} files={opened} />
-      {playing && isCurrent && <Score lab={lab} tournament={tournament} name={playing.name} />}
+      {playing && (
+        <div class="stack" hidden={!isCurrent}>
+          <Score
+            lab={lab}
+            tournament={tournament}
+            name={playing.name}
+            baseline={codeBaseline(lab, playing)}
+          />
+        </div>
+      )}
       {playing && !isCurrent && !fault && (
         <Notice>The games use the code as it was. Press "Run code" to play your edits.</Notice>
       )}

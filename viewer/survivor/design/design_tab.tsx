@@ -5,6 +5,7 @@ import { toast, toastRefusal } from "../../shared/announce.tsx";
 import { Button } from "../../shared/controls/button.tsx";
 import type { ToolProps } from "../tool.ts";
 import { Score } from "../tournament/score.tsx";
+import { designBaseline } from "./design_baseline.ts";
 import { unusedName, withSpecies } from "./edits.ts";
 import { FIRST_MOVES } from "./moves.ts";
 import { SpeciesForm } from "./species_form.tsx";
@@ -59,7 +60,12 @@ export function DesignTab({ lab, tournament }: ToolProps): JSX.Element {
       {species && (
         <>
           <SpeciesForm key={index} lab={lab} index={index} />
-          <Score lab={lab} tournament={tournament} name={species.name} />
+          <Score
+            lab={lab}
+            tournament={tournament}
+            name={species.name}
+            baseline={designBaseline(lab, index)}
+          />
         </>
       )}
     </>

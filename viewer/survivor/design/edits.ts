@@ -32,6 +32,12 @@ export function percentOf(weights: Weights, attack: Attack): number {
   return Math.round(100 * (weights[attack] ?? 0) / total);
 }
 
+/** An attack in words: "25% rock, 75% paper". */
+export function describeAttack(weights: Weights): string {
+  const played = ATTACKS.filter((attack) => weights[attack]);
+  return played.map((attack) => `${percentOf(weights, attack)}% ${attack}`).join(", ");
+}
+
 /** Weights that give `attack` that per cent, and share the rest as the other two did. */
 export function withPercent(weights: Weights, attack: Attack, percent: number): Weights {
   const [a, b] = ATTACKS.filter((each) => each !== attack);

@@ -14,7 +14,6 @@ export function Settings({ lab }: { lab: Lab }): JSX.Element {
     ["width", "Width", board.width, LIMITS.side],
     ["height", "Height", board.height, LIMITS.side],
     ["turns", "Turns", scenario.turns, LIMITS.turns],
-    ["programmedCount", "Animals of code", scenario.programmedCount ?? USUAL_COUNT, LIMITS.animals],
   ] as const;
   const grows = scenario.width === "auto" && scenario.height === "auto";
 
@@ -24,7 +23,7 @@ export function Settings({ lab }: { lab: Lab }): JSX.Element {
 
   return (
     <>
-      <div class="row lab-top lab-settings">
+      <div class="row lab-top">
         {numbers.map(([key, label, value, max]) => (
           <NumberField
             key={key}
@@ -35,6 +34,15 @@ export function Settings({ lab }: { lab: Lab }): JSX.Element {
             onChange={(value) => change({ [key]: value })}
           />
         ))}
+      </div>
+      <div class="row">
+        <NumberField
+          label="Animals of each programmed species"
+          value={scenario.programmedCount ?? USUAL_COUNT}
+          min={1}
+          max={LIMITS.animals}
+          onChange={(programmedCount) => change({ programmedCount })}
+        />
       </div>
       <label class="lab-check">
         <input

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { evolve, type Evolved, type EvolveProgress } from "../../../lib/survivor/evolve/evolve.ts";
 import { rosterOf, type Setup } from "../../../lib/survivor/scenario/setup.ts";
-import { ATTACKS, type Species } from "../../../lib/survivor/scenario/species.ts";
+import type { Species } from "../../../lib/survivor/scenario/species.ts";
 import { decimalsFor, percent } from "../../../lib/survivor/results/wording.ts";
 import { formatCount, plural } from "../../../lib/text.ts";
 import { toast, toastRefusal } from "../../shared/announce.tsx";
@@ -10,7 +10,7 @@ import { Button } from "../../shared/controls/button.tsx";
 import { Notice } from "../../shared/controls/notice.tsx";
 import { keep, recall } from "../../shared/storage.ts";
 import { useTheme } from "../../shared/theme.ts";
-import { percentOf, withSpecies } from "../design/edits.ts";
+import { describeAttack, withSpecies } from "../design/edits.ts";
 import type { ToolProps } from "../tool.ts";
 import { looksOf } from "../board/looks.ts";
 import { RoutePreview } from "../design/route_preview.tsx";
@@ -98,8 +98,7 @@ export function SearchTab({ lab }: ToolProps): JSX.Element {
             <p>
               Route <code>{String(wolf.species.move)}</code>
               <br />
-              {ATTACKS.filter((attack) => wolf.species.attack[attack])
-                .map((attack) => `${percentOf(wolf.species.attack, attack)}% ${attack}`).join(", ")}
+              {describeAttack(wolf.species.attack)}
             </p>
           </div>
           <RoutePreview

@@ -3,13 +3,12 @@ import { decimalsFor, percent } from "../../../lib/survivor/results/wording.ts";
 import { plural } from "../../../lib/text.ts";
 import { Button } from "../../shared/controls/button.tsx";
 import type { ToolProps } from "../tool.ts";
+import { type Baseline, BaselineBox } from "./baseline.tsx";
 
-/** How one species does in the tournament, or the offer to run one. */
-export function Score({ lab, tournament, name }: ToolProps & { name: string }): JSX.Element {
+type Props = ToolProps & { readonly name: string };
+
+function Survival({ tournament, name }: Props): JSX.Element {
   const { value: summary, games, running, problem } = tournament;
-  if (lab.link.games === undefined) {
-    return <Button onClick={tournament.run}>How well does it survive?</Button>;
-  }
   const standing = summary?.species.find((each) => each.name === name);
   if (!summary || !standing) {
     const why = problem ? "No results: a fault ended the tournament." : "No results.";
@@ -25,5 +24,19 @@ export function Score({ lab, tournament, name }: ToolProps & { name: string }): 
         <span class="small muted">after {plural(summary.games, "game")}</span>
       )}
     </p>
+  );
+}
+
+/** How one species does in the tournament and against its baseline, or the offer to find out. */
+export function Score(props: Props & { baseline: Baseline }): JSX.Element {
+  const { lab, tournament } = props;
+  if (lab.link.games === undefined) {
+    return <Button onClick={tournament.run}>How well does it survive?</Button>;
+  }
+  return (
+    <>
+      <Survival {...props} />
+      <BaselineBox {...props} />
+    </>
   );
 }

@@ -1,14 +1,16 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Summary } from "../../../lib/survivor/results/summary.ts";
-import { tournament, USUAL_GAMES } from "../../../lib/survivor/tournament/tournament.ts";
-import { type Task, useTask, type Work } from "../../shared/workers/task.ts";
+import { USUAL_GAMES } from "../../../lib/survivor/tournament/tournament.ts";
+import { type Task, useTask } from "../../shared/workers/task.ts";
 import type { Lab } from "../state/lab.ts";
-import { startPlayers } from "../workers/thread.ts";
+import { playTournament } from "./play.ts";
 
 /** The lab's tournament. Its `value` is always of the present setup. */
 export interface Tournament extends Task<Summary> {
   /** Its length or, until it has been asked for, the length on offer. */
   readonly games: number;
+  /** How often `run` has been called. */
+  readonly attempt: number;
   setGames(games: number): void;
   /** Starts it, or starts it again. */
   run(): void;
@@ -23,24 +25,18 @@ export function useTournament(lab: Lab): Tournament {
   const [offered, offer] = useState<number>();
   const [attempt, setAttempt] = useState(0);
   const games = asked ?? offered ?? (setup.programs.length > 0 ? USUAL_GAMES : GAMES_OF_ROUTES);
-  const work = useMemo((): Work<Summary> | undefined => {
-    if (asked === undefined || isEmpty) return undefined;
-    return (signal, report) =>
-      tournament(setup, {
-        games,
-        curves: true,
-        signal,
-        players: startPlayers(signal),
-        onProgress: (_done, soFar) => report(soFar),
-      });
-  }, [setup, asked, attempt]);
-  const task = useTask(work);
+  const task = useTask(useMemo(
+    () =>
+      asked === undefined || isEmpty ? undefined : playTournament(setup, { games, curves: true }),
+    [setup, asked, attempt],
+  ));
 
   return {
     ...task,
     // The games before a fault are no fair sample: they are those in which it did not happen.
     value: task.problem ? undefined : task.value,
     games,
+    attempt,
     setGames: (games) => asked === undefined ? offer(games) : lab.change({ games }),
     run(): void {
       lab.change({ games });

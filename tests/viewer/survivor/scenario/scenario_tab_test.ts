@@ -60,7 +60,7 @@ test("the contest's settings can be had in any scenario", async ({ page, open })
   await scenarioPicker(page).selectOption("contest");
   assert.deepEqual(own, await exported(page));
 
-  await textbox(page, "Animals of code").fill("7");
+  await textbox(page, "Animals of each").fill("7");
   await runCode(page, wolf('if (view.turn === 0) console.log(view.at(0, 0)); return ".";'));
   await page.getByText("turn 0: wolf").waitFor();
   assert.equal((await exported(page)).programmedCount, 7);
