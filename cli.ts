@@ -6,4 +6,7 @@
 
 import { main } from "./lib/cli/framework/main.ts";
 
-if (import.meta.main) Deno.exit(await main(Deno.args));
+if (import.meta.main) {
+  const exit = await main(Deno.args);
+  if (exit !== "running") Deno.exit(exit);
+}

@@ -1,6 +1,7 @@
 // Only 32-bit integer arithmetic is used, so one seed gives one result on every platform.
 // Saved games and links hold seeds: a change to any value drawn here would break them.
 
+import { InputError } from "./input_error.ts";
 import { checkSeed } from "./seed.ts";
 
 /** A source of numbers in [0, 1), like `Math.random`. */
@@ -52,9 +53,19 @@ export interface Chance {
   readonly prng?: Prng;
 }
 
+/** The refusal of a caller's generator that is out of range, or that never varies. */
+export function notRandom(): InputError {
+  return new InputError("The prng must give varying numbers from 0 up to 1, as Math.random does.");
+}
+
 /** The generator that a caller asked for. */
 export function prngOf({ seed, prng }: Chance, stream = 0): Prng {
-  return prng ?? seededPrng(checkSeed(seed), stream);
+  if (!prng) return seededPrng(checkSeed(seed), stream);
+  return () => {
+    const number = prng();
+    if (number >= 0 && number < 1) return number;
+    throw notRandom();
+  };
 }
 
 /** A whole number from 0 to `bound` - 1. */

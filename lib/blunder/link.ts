@@ -4,7 +4,7 @@
 import { InputError } from "../input_error.ts";
 import { checkFields, type Fields, type Link } from "../link.ts";
 import { parseWholeNumber } from "../whole_number.ts";
-import { type CityMap, MAX_SIDE, TILES } from "./map/map.ts";
+import { type CityMap, MAX_SIDE, type Tile, TILES } from "./map/map.ts";
 
 /** What a link shows. Its map may be unfinished, with no booth yet for example. */
 interface View {
@@ -14,13 +14,26 @@ interface View {
 }
 
 const VERSION = "1";
-/** The letter for each of `TILES`. */
-const LETTERS = "_hXazSENWIBT";
+const LETTERS: Readonly<Record<Tile, string>> = {
+  " ": "_",
+  "#": "h",
+  X: "X",
+  "@": "a",
+  $: "z",
+  S: "S",
+  E: "E",
+  N: "N",
+  W: "W",
+  I: "I",
+  B: "B",
+  T: "T",
+};
+const TILE_OF_LETTER = new Map(TILES.map((tile) => [LETTERS[tile], tile]));
 
 function formatRuns(tiles: string): string {
   return tiles.replace(
     /(.)\1*/g,
-    (run, tile) => LETTERS[TILES.indexOf(tile)] + (run.length > 1 ? run.length : ""),
+    (run, tile: Tile) => LETTERS[tile] + (run.length > 1 ? run.length : ""),
   );
 }
 
@@ -41,8 +54,9 @@ function parseMapField(text: string): CityMap {
   const tiles = match[3].replace(/(\D)(\d*)/g, (_, letter, digits) => {
     const count = Number(digits || 1);
     missing -= count;
-    if (missing < 0 || !LETTERS.includes(letter)) throw damaged;
-    return TILES[LETTERS.indexOf(letter)].repeat(count);
+    const tile = TILE_OF_LETTER.get(letter);
+    if (missing < 0 || !tile) throw damaged;
+    return tile.repeat(count);
   });
   if (missing > 0) throw damaged;
   return { rows, columns, tiles };

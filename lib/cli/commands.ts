@@ -26,8 +26,13 @@ export const COMMANDS: readonly Listing[] = [
   },
   {
     name: "blunder judge",
-    summary: "Find the map on which your own solution is wrong",
+    summary: "Find the mistake in your own solution",
     load: () => import("./blunder/judge.ts"),
+  },
+  {
+    name: "blunder run",
+    summary: "Run a JavaScript or TypeScript solution as CodinGame does",
+    load: () => import("./blunder/run.ts"),
   },
   {
     name: "survivor new",

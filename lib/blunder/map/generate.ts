@@ -3,7 +3,15 @@
 // to another. He has never looked at a remaining booth, so no later choice can undo an earlier one.
 
 import { InputError } from "../../input_error.ts";
-import { type Chance, pick, type Prng, prngOf, randomBelow, shuffle } from "../../random.ts";
+import {
+  type Chance,
+  notRandom,
+  pick,
+  type Prng,
+  prngOf,
+  randomBelow,
+  shuffle,
+} from "../../random.ts";
 import { suggest } from "../../suggest.ts";
 import { quote } from "../../text.ts";
 import { checkWholeNumber } from "../../whole_number.ts";
@@ -47,6 +55,9 @@ const EVERY_KIND = [..."TTXBISENW "] as Tile[];
 const ATTEMPTS = 6;
 /** A shorter loop is accepted only at a dead end. */
 const SHORTEST_LOOP = 8;
+
+/** Chance alone never makes a search take so many times its usual tries. */
+const MOST_TRIES = 1000;
 
 /** One try at a map. */
 class MapBuilder {
@@ -139,11 +150,13 @@ class MapBuilder {
 
   #openCell(): number {
     const { rows, columns } = this.#blank;
-    for (;;) {
-      const row = randomBelow(this.#prng, rows), column = randomBelow(this.#prng, columns);
+    for (let tries = MOST_TRIES * rows * columns / this.open; tries > 0; tries--) {
+      const row = randomBelow(this.#prng, rows);
+      const column = randomBelow(this.#prng, columns);
       const cell = this.#robot.cellAt({ row, column });
       if (this.#robot.tileAt(cell) === "$") return cell;
     }
+    throw notRandom();
   }
 
   /** Keeps one booth, and gives the other open cells the missing kinds of tile, then scenery. */
@@ -179,6 +192,7 @@ export function buildMap(
   const keep = cells - Math.min(MOST_WALKED, Math.ceil(cells * WALKED_SHARE));
   let best: MapBuilder | undefined;
   for (let attempt = 0; !best || (attempt < ATTEMPTS && best.open > keep); attempt++) {
+    if (attempt === MOST_TRIES) throw notRandom();
     const start = {
       row: 1 + randomBelow(prng, rows - 2),
       column: 1 + randomBelow(prng, columns - 2),
@@ -203,7 +217,7 @@ export function buildMap(
  * assert.equal(blunder.solve(map).outcome, "loop");
  * ```
  */
-export function generateMap(options: GenerateOptions): CityMap {
+export function generateMap(options: GenerateOptions = {}): CityMap {
   const { rows = DEFAULT_SIZE.rows, columns = DEFAULT_SIZE.columns, number = 1 } = options;
   checkWholeNumber(rows, { name: "The rows", ...SIDES });
   checkWholeNumber(columns, { name: "The columns", ...SIDES });

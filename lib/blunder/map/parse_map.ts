@@ -29,11 +29,30 @@ interface Grid {
 }
 
 const HEADER = /^(\s*)(\d+)\s+(\d+)\s*$/;
+const FENCE = /^\s*(```+|~~~+)\s*[\w-]*\s*$/;
 const UNREADABLE = new RegExp(`[^${TILES.join("")}.\u00a0]`, "i");
 const LIMIT = `A map may be ${formatCount(MAX_SIDE)} cells a side at most.`;
 const USE_DOTS = ' Without a full border of "#", spaces are cells: write "." for each blank.';
 /** Room for the tallest map with a title and blank lines; a longer text is not split further. */
 const MAX_LINES = 4 * MAX_SIDE;
+
+/**
+ * The lines with all blanked but the Markdown code block that holds the `@`, if there is one. A
+ * paste may have only one of its two fences. Each line keeps its number.
+ */
+function insideFence(lines: string[]): string[] {
+  const fences = lines.flatMap((text, index) => FENCE.test(text) ? [index] : []);
+  if (fences.length === 0) return lines;
+  // With no "@", or with several, the blocks between stay, for the refusal to point at.
+  const [first, last] = [lines.findIndex(holdsStart), lines.findLastIndex(holdsStart)];
+  const opening = fences.findLast((index) => index < first) ?? -1;
+  const closing = fences.find((index) => last >= 0 && index > last) ?? lines.length;
+  return lines.map((text, i) => i > opening && i < closing && !FENCE.test(text) ? text : "");
+}
+
+function holdsStart(text: string): boolean {
+  return text.includes("@") && !UNREADABLE.test(text.trim());
+}
 
 /** The first line of two numbers. What is above it is a title, unless that holds a map's `@`. */
 function findHeader(lines: readonly string[]): Header | undefined {
@@ -42,7 +61,7 @@ function findHeader(lines: readonly string[]): Header | undefined {
     if (match) {
       return { line: index + 1, column: match[1].length + 1, rows: +match[2], columns: +match[3] };
     }
-    if (text.includes("@") && !UNREADABLE.test(text.trim())) return undefined;
+    if (holdsStart(text)) return undefined;
   }
 }
 
@@ -158,8 +177,9 @@ function checkForProse(rows: readonly Row[], header: Header | undefined): void {
 /** Reads a rectangle of tiles, whether or not the robot could walk it. */
 export function parseGrid(text: string): Grid {
   if (typeof text !== "string") throw new InputError("A map must be given as text.");
-  const lines = text.replace(/^\ufeff/, "").split(/\r\n?|\n/, MAX_LINES);
-  if (lines.length === MAX_LINES) throw new InputError(`There are too many lines. ${LIMIT}`);
+  const typed = text.replace(/^\ufeff/, "").split(/\r\n?|\n/, MAX_LINES);
+  if (typed.length === MAX_LINES) throw new InputError(`There are too many lines. ${LIMIT}`);
+  const lines = insideFence(typed);
   const header = findHeader(lines);
   if (header && Math.max(header.rows, header.columns) > MAX_SIDE) {
     throw new InputError(LIMIT, { line: header.line, column: header.column });
@@ -194,7 +214,7 @@ export function checkGrid({ map, placeOf }: Grid): CityMap {
 
 /**
  * Reads a map as the puzzle gives it or as people save it: with or without its header, under a
- * title, indented, in lower case, with `.` for blanks.
+ * title, in a Markdown fence, indented, in lower case, with `.` for blanks.
  *
  * @example
  * ```ts

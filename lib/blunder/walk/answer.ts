@@ -4,7 +4,7 @@
 
 import type { CityMap } from "../map/map.ts";
 import { type Direction, DIRECTIONS, LONGEST_RUN, Robot } from "./robot.ts";
-import { type Ending, Walk } from "./walk.ts";
+import { type Ending, type OnWalk, Walk } from "./walk.ts";
 
 /** The whole answer when he never arrives. */
 export const LOOP = "LOOP";
@@ -29,23 +29,35 @@ const encoder = new TextEncoder();
 /** The moves of a walk as indices into `DIRECTIONS`, a run at a time. More may follow them. */
 type Runs = Iterable<Uint8Array>;
 
-function* replay(map: CityMap): Runs {
+/** Hears how far a long answer has come. */
+export interface Listeners {
+  readonly onWalk?: OnWalk;
+  /** Hears the share of the moves that has been given out. */
+  readonly onWrite?: (share: number) => void;
+}
+
+function* replay(map: CityMap, onRun: (moves: number) => void): Runs {
   const robot = new Robot(map);
-  for (;;) yield robot.moves.subarray(0, robot.run(LONGEST_RUN));
+  for (let moves = 0;; moves += LONGEST_RUN) {
+    onRun(moves);
+    yield robot.moves.subarray(0, robot.run(LONGEST_RUN));
+  }
 }
 
 function* split(moves: Uint8Array): Runs {
   for (let i = 0; i < moves.length; i += LONGEST_RUN) yield moves.subarray(i, i + LONGEST_RUN);
 }
 
-function record(map: CityMap): { ending: Ending; runs: Runs } {
+function record(map: CityMap, { onWalk, onWrite }: Listeners): { ending: Ending; runs: Runs } {
   const robot = new Robot(map);
   const kept = new Uint8Array(Math.min(MOST_KEPT, map.tiles.length ** 2));
   const walk = new Walk(robot, (count) => {
     if (walk.moves <= kept.length) kept.set(robot.moves.subarray(0, count), walk.moves - count);
+    onWalk?.(walk.moves, robot.broken);
   });
   const ending = walk.finish();
-  return { ending, runs: walk.moves <= kept.length ? split(kept) : replay(map) };
+  if (walk.moves <= kept.length) return { ending, runs: split(kept) };
+  return { ending, runs: replay(map, (moves) => onWrite?.(moves / ending.length)) };
 }
 
 /** The first `count` moves as text, in pieces that share one buffer. */
@@ -81,15 +93,15 @@ function* spell(runs: Runs, count: number, words: readonly string[]): Generator<
 }
 
 /** The puzzle's answer, in pieces of UTF-8. Each piece is valid only until the next is taken. */
-export function* streamAnswer(map: CityMap): Generator<Uint8Array> {
-  const { ending, runs } = record(map);
+export function* streamAnswer(map: CityMap, listeners: Listeners = {}): Generator<Uint8Array> {
+  const { ending, runs } = record(map, listeners);
   if (ending.outcome !== "booth") yield encoder.encode(`${LOOP}\n`);
   else yield* spell(runs, ending.length, DIRECTIONS.map((name) => `${name}\n`));
 }
 
 /** The outcome, any cycle and the moves as JSON, in pieces like `streamAnswer`'s. */
-export function* streamJson(map: CityMap): Generator<Uint8Array> {
-  const { ending: { outcome, cycle, length }, runs } = record(map);
+export function* streamJson(map: CityMap, listeners: Listeners = {}): Generator<Uint8Array> {
+  const { ending: { outcome, cycle, length }, runs } = record(map, listeners);
   yield encoder.encode(JSON.stringify({ outcome, cycle, moves: [] }).slice(0, -"]}".length));
   let skip = ",".length;
   for (const piece of spell(runs, length, DIRECTIONS.map((name) => `,"${name}"`))) {

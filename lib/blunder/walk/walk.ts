@@ -31,6 +31,9 @@ export interface Solved {
   readonly ending: Ending;
 }
 
+/** Hears, every few thousand moves, how many he has made and how many `X` he has broken. */
+export type OnWalk = (moves: number, broken: number) => void;
+
 /** A moment of the walk, and the moves that led to it. */
 interface Mark extends Snapshot {
   readonly moves: number;
@@ -118,10 +121,11 @@ export class Walk {
 }
 
 /** The ending of a map's walk, and a robot back on the start to walk it again. */
-export function findEnding(map: CityMap): { robot: Robot; ending: Ending } {
+export function findEnding(map: CityMap, onWalk?: OnWalk): { robot: Robot; ending: Ending } {
   const robot = new Robot(map);
   const start = robot.snapshot();
-  const ending = new Walk(robot).finish();
+  const walk: Walk = new Walk(robot, () => onWalk?.(walk.moves, robot.broken));
+  const ending = walk.finish();
   robot.restore(start);
   return { robot, ending };
 }

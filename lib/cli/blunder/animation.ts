@@ -8,6 +8,7 @@ import { print } from "../terminal/output.ts";
 import { paint } from "../terminal/style.ts";
 import { watch } from "../terminal/watch.ts";
 import { paintTiles } from "./paint_tiles.ts";
+import type { WalkProgress } from "./walk_progress.ts";
 
 const ROBOTS = { SOUTH: "▼", EAST: "▶", NORTH: "▲", WEST: "◀" } as const;
 const STATUS_LINES = 3;
@@ -21,8 +22,9 @@ function scroll(focus: number, { shown, all }: { shown: number; all: number }): 
 }
 
 /** `--watch`: plays the walk, then says how it ended. */
-export async function watchWalk(map: CityMap): Promise<void> {
-  const { robot, ending } = findEnding(map);
+export async function watchWalk(map: CityMap, progress?: WalkProgress): Promise<void> {
+  const { robot, ending } = findEnding(map, progress?.onWalk);
+  progress?.makeRoom();
   const steps = observe(robot, { map, last: ending.length });
   const trail = new Uint8Array(robot.cellAt({ row: map.rows, column: 0 }));
   let latest: Step | undefined;

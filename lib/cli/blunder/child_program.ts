@@ -18,7 +18,7 @@ function start(processes: ProcessGroups, command: readonly string[]): ProcessGro
     if (!(error instanceof Error) || error instanceof Deno.errors.NotCapable) throw error;
     let cause = error.message;
     if (error instanceof Deno.errors.PermissionDenied) {
-      cause = "it is not executable. Put its interpreter first, as in: -- python3 solution.py";
+      cause = 'it is not executable. Leave out the "--", or put its interpreter first.';
     } else if (error instanceof Deno.errors.NotFound) {
       cause = /\s/.test(name)
         ? "there is no such program. No shell is used, so leave out the quotes around the command."

@@ -4,7 +4,7 @@ import { DEFAULT_SIZE, generateMap, OUTCOMES, SIDES } from "../../blunder/map/ge
 import type { CityMap } from "../../blunder/map/map.ts";
 import { plural, printable } from "../../text.ts";
 import { type Command, defineCommand } from "../framework/command.ts";
-import { checkWritable, makeFolder, writeFile } from "../system/output_files.ts";
+import { checkWritable, type FileSet, makeFolder, writeFileSets } from "../system/output_files.ts";
 import { FORCE, oneOf, path, SEED, seedOrFresh, toggle, wholeNumber } from "../framework/flags.ts";
 import { printLines, printNote } from "../terminal/output.ts";
 import { Progress } from "../terminal/progress.ts";
@@ -37,7 +37,10 @@ function* asJson({ seed, count, mapAt }: MapSeries): Generator<string> {
   yield "]";
 }
 
-function writePairs({ count, mapAt }: MapSeries, folder: string, force: boolean | undefined): void {
+async function writePairs(
+  { count, mapAt }: MapSeries,
+  { folder, force }: { folder: string; force: boolean | undefined },
+): Promise<void> {
   const stem = (number: number): string =>
     `${folder}/${String(number).padStart(Math.max(3, String(count).length), "0")}`;
   makeFolder(folder);
@@ -46,12 +49,14 @@ function writePairs({ count, mapAt }: MapSeries, folder: string, force: boolean 
     for (const suffix of [".in", ".out"]) checkWritable(stem(number) + suffix, { force });
   }
   using progress = new Progress("Writing");
-  for (let number = 1; number <= count; number++) {
-    const map = mapAt(number);
-    writeFile(`${stem(number)}.in`, formatGrid(map), { force });
-    writeFile(`${stem(number)}.out`, answerText(map), { force });
-    progress.update(number / count);
+  function* pairs(): Generator<FileSet> {
+    for (let number = 1; number <= count; number++) {
+      const map = mapAt(number);
+      yield { [`${stem(number)}.in`]: formatGrid(map), [`${stem(number)}.out`]: answerText(map) };
+      progress.update(number / count);
+    }
   }
+  await writeFileSets(pairs(), { force });
 }
 
 /** `gridgames blunder generate` */
@@ -75,13 +80,13 @@ export const command: Command = defineCommand({
     "gridgames blunder generate --rows 20 --columns 40 --outcome loop",
     "gridgames blunder generate --count 50 --out tests",
   ],
-  run({ seed: given, rows, columns, outcome, count = 1, out, force, json }) {
+  async run({ seed: given, rows, columns, outcome, count = 1, out, force, json }) {
     const seed = seedOrFresh(given);
     const mapAt = (number: number): CityMap =>
       generateMap({ seed, rows, columns, outcome, number });
     const series = { seed, count, mapAt };
     if (out !== undefined) {
-      writePairs(series, out, force);
+      await writePairs(series, { folder: out, force });
       printNote(`Wrote ${plural(count, "pair")} of .in and .out files to ${printable(out)}`);
     }
     if (json) printLines(asJson(series));

@@ -9,6 +9,9 @@ import { printNote, write } from "../terminal/output.ts";
 /** The largest map takes 32 MB when its blanks are no-break spaces. */
 const MAP_FILE = { name: "A map of up to 4,096 cells a side", megabytes: 64 };
 
+/** No walk on a map of this size takes long, even with a line of explanation for each move. */
+const QUICK_CELLS = 10_000;
+
 /** `gridgames blunder solve` */
 export const command: Command = defineCommand({
   about: `Walks the robot through MAP, or the map on standard input, and prints one move a line, or
@@ -31,8 +34,16 @@ export const command: Command = defineCommand({
     }
     const text = readText(path, MAP_FILE);
     const map = within(sourceName(path), () => parseMap(text));
-    if (explain) return (await import("./explanation.ts")).printExplanation(map);
-    if (watch && Deno.stdout.isTerminal()) return (await import("./animation.ts")).watchWalk(map);
-    for (const piece of json ? streamJson(map) : streamAnswer(map)) if (!write(piece)) break;
+    // Loading the bar would be a good part of the time of a small map.
+    const mayBeLong = map.tiles.length > QUICK_CELLS && Deno.stderr.isTerminal();
+    using progress = mayBeLong ? (await import("./walk_progress.ts")).walkProgress(map) : undefined;
+    if (explain) return (await import("./explanation.ts")).printExplanation(map, progress);
+    if (watch && Deno.stdout.isTerminal()) {
+      return await (await import("./animation.ts")).watchWalk(map, progress);
+    }
+    for (const piece of (json ? streamJson : streamAnswer)(map, progress)) {
+      progress?.makeRoom();
+      if (!write(piece)) break;
+    }
   },
 });

@@ -8,6 +8,9 @@ export type Values<F extends Flags> = {
   readonly [Name in keyof F]?: F[Name] extends Flag<infer T> ? T : never;
 };
 
+/** An exit code, or "running" if the process is to end by itself, once nothing is left to do. */
+export type Exit = number | "running";
+
 /** What a command accepts and does. Parsing and `--help` both come from this. */
 export interface Command<F extends Flags = Flags> {
   /** A paragraph or two for `--help`. */
@@ -20,7 +23,7 @@ export interface Command<F extends Flags = Flags> {
   /** Whole command lines to paste, each starting at `gridgames`. */
   readonly examples: readonly string[];
   /** Does the work, and returns the exit code if it is not 0. Bad input throws an `InputError`. */
-  run(flags: Values<F>, operands: string[]): Promise<number | void> | number | void;
+  run(flags: Values<F>, operands: string[]): Promise<Exit | void> | Exit | void;
 }
 
 /** Declares a command, with the types of its flags inferred. */

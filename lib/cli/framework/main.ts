@@ -2,6 +2,7 @@ import { InputError } from "../../input_error.ts";
 import { closest, suggest } from "../../suggest.ts";
 import { printable, quote } from "../../text.ts";
 import { readArguments } from "./arguments.ts";
+import type { Exit } from "./command.ts";
 import { COMMANDS } from "../commands.ts";
 import { checkDenoVersion } from "../system/deno_version.ts";
 import { print, printNote } from "../terminal/output.ts";
@@ -27,7 +28,7 @@ async function browse(args: string[]): Promise<void> {
   throw new InputError(`There is no command ${quote(game ? `${game} ${word}` : word)}. ${mend}`);
 }
 
-async function dispatch(args: string[]): Promise<number | void> {
+async function dispatch(args: string[]): Promise<Exit | void> {
   if (args[0] === "help" && args.length > 1) return dispatch([...args.slice(1), "--help"]);
   const listing = COMMANDS.find(({ name }) => name.split(" ").every((word, i) => word === args[i]));
   if (!listing) return browse(args);
@@ -41,7 +42,7 @@ async function dispatch(args: string[]): Promise<number | void> {
 }
 
 /** Runs a command line, and returns its exit code. */
-export async function main(args: string[]): Promise<number> {
+export async function main(args: string[]): Promise<Exit> {
   try {
     checkDenoVersion();
     return await dispatch(args) ?? 0;

@@ -9,6 +9,9 @@ const OPPOSITE = { SOUTH: "NORTH", EAST: "WEST", NORTH: "SOUTH", WEST: "EAST" };
 /** More steps than any of the judge's default maps needs. */
 const HANG = 100_000;
 
+/** A crash that a mistake really causes. Any other exception is a fault in these tests. */
+export class Crash extends Error {}
+
 function readCity(input, flaw) {
   const [header, ...lines] = (flaw.read?.(input) ?? input).split("\n");
   const [rows, columns] = header.split(" ").map(Number);
@@ -17,8 +20,13 @@ function readCity(input, flaw) {
   return { rows, columns, grid, start: all("@")[0], teleporters: all("T") };
 }
 
+function tileAt(s, y, x) {
+  if (!s.grid[y]?.[x]) throw new Crash("index out of range");
+  return s.grid[y][x];
+}
+
 function choose(s, flaw) {
-  const tileTo = (direction) => s.grid[s.y + DELTAS[direction][0]][s.x + DELTAS[direction][1]];
+  const tileTo = (direction) => tileAt(s, s.y + DELTAS[direction][0], s.x + DELTAS[direction][1]);
   const isFree = (direction, turning) => {
     const tile = tileTo(direction);
     return flaw.isFree?.(tile, s, turning) ?? (tile !== "#" && (tile !== "X" || s.breaker));
@@ -32,7 +40,7 @@ function choose(s, flaw) {
 const EFFECTS = {
   I: (s) => s.inverted = !s.inverted,
   B: (s) => s.breaker = !s.breaker,
-  T: (s) => [s.y, s.x] = s.teleporters.find(([y, x]) => y !== s.y || x !== s.x),
+  T: (s) => [s.y, s.x] = s.teleporters.find(([y, x]) => y !== s.y || x !== s.x) ?? [s.y, s.x],
   X(s) {
     s.grid[s.y][s.x] = " ";
     s.broken++;
@@ -46,6 +54,7 @@ const EFFECTS = {
  */
 export function flawedSolve(input, flaw, checkAt = "start") {
   const s = { ...readCity(input, flaw), heading: "SOUTH", breaker: false, inverted: false };
+  if (!s.start) throw new Crash("no start");
   Object.assign(s, { y: s.start[0], x: s.start[1], broken: 0, moves: [], memory: new Map() });
   flaw.begin?.(s);
   const loop = () => flaw.sayLoop?.(s) ?? "LOOP\n";

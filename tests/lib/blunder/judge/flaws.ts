@@ -1,7 +1,7 @@
 // @ts-nocheck: tests carry no types.
 // Deliberately wrong solvers, each as the switches that it sets in flawed_solver.ts.
 
-import { count, DELTAS, NORMAL, OPPOSITE } from "./flawed_solver.ts";
+import { count, Crash, DELTAS, NORMAL, OPPOSITE } from "./flawed_solver.ts";
 
 const cell = (s) => `${s.y},${s.x}`;
 const here = (s) => s.grid[s.y][s.x];
@@ -20,7 +20,7 @@ const state = (s) => [s.y, s.x, s.heading, s.breaker, s.inverted];
 function buffer(size) {
   return {
     read(input) {
-      if (input.split(/\s/, 2).some((side) => side > size)) throw new Error("Segmentation fault");
+      if (input.split(/\s/, 2).some((side) => side > size)) throw new Crash("Segmentation fault");
     },
   };
 }
@@ -236,7 +236,7 @@ export const OTHER_WALK = {
   "runs of spaces are squeezed": { read: (input) => input.replace(/ {20,}/g, " ") },
   "recursion overflows at 1,000 moves": {
     moved(s) {
-      if (s.moves.length > 1000) throw new RangeError("maximum recursion depth exceeded");
+      if (s.moves.length > 1000) throw new Crash("maximum recursion depth exceeded");
     },
   },
 };

@@ -1,7 +1,7 @@
 // @ts-nocheck: tests carry no types.
 import { judge } from "../../../../lib/blunder/judge/judge.ts";
 import { reportOn } from "../../../../lib/blunder/judge/report.ts";
-import { flawedSolve } from "./flawed_solver.ts";
+import { Crash, flawedSolve } from "./flawed_solver.ts";
 
 /** A solver with these switches as the judge's program, with no process around it. */
 export function flawedProgram(flaw, checkAt) {
@@ -17,6 +17,7 @@ export function flawedProgram(flaw, checkAt) {
       const output = flawedSolve(input, flaw, checkAt);
       return { ...run, ...output === undefined ? { end: "timeout" } : { end: "exit", output } };
     } catch (error) {
+      if (!(error instanceof Crash)) throw error;
       return { ...run, end: "crash", errors: String(error), status: "exited with code 1" };
     }
   };

@@ -1,8 +1,8 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
+import { InputError, outcomeOf } from "../../../../lib/input_error.ts";
 import { answerText } from "../../../../lib/blunder/walk/answer.ts";
 import { formatMap, generateMap, solve } from "../../../../lib/blunder/mod.ts";
-import { InputError } from "../../../../lib/input_error.ts";
 import { seededPrng } from "../../../../lib/random.ts";
 import { check, fc } from "../../../support/property.ts";
 import { isLegal } from "../maps.ts";
@@ -66,4 +66,21 @@ Deno.test("generateMap() refuses bad arguments", () => {
   }];
   for (const each of options) assert.throws(() => generateMap({ seed: 1, ...each }), InputError);
   assert.throws(() => generateMap({ seed: -1 }), InputError);
+});
+
+Deno.test("generateMap() ends with a map or a refusal, whatever its prng gives", () => {
+  for (const value of [0, 0.25, 0.5, 0.999, 1, -1, NaN, undefined]) {
+    for (const outcome of ["booth", "loop"]) {
+      for (const side of [4, 12]) {
+        const options = { prng: () => value, rows: side, columns: side, outcome };
+        const map = outcomeOf(() => generateMap(options));
+        if (map instanceof InputError) assert.match(map.message, /prng must give/);
+        else assert.ok(isLegal(formatMap(map)), `${value}`);
+      }
+    }
+  }
+});
+
+Deno.test("generateMap() asks for a seed when it has no options", () => {
+  assert.throws(() => generateMap(), { name: "InputError", message: /seed/ });
 });

@@ -28,6 +28,12 @@ const SAVED = {
   "lower case": CLEAN.toLowerCase(),
   "dots": inRows("."),
   "no-break spaces": CLEAN.replaceAll(" ", "\u00a0"),
+  "a Markdown fence": `\`\`\`\n${CLEAN}\`\`\`\n`,
+  "a named fence and no header": `~~~text\r\n${ROWS.join("\r\n")}\r\n~~~`,
+  "only the closing fence": `${CLEAN}\`\`\``,
+  "a post with the map and its answer in fences": `This fails:\n\`\`\`\n${
+    ROWS.join("\n")
+  }\n\`\`\`\nI get\n\`\`\`\nLOOP\n\`\`\``,
   "all of these": `\ufeffMap\r\n\r\n${inRows(".").toLowerCase().replace(/.+/g, "  $& \r")}`,
 };
 
@@ -49,6 +55,8 @@ const REFUSED = {
   "an escape, and spells it out": ["@\x1b[2J$", /column 2: "\\u001b" is not a tile/],
   "text that was not UTF-8": ["\ufffd\ufffd@\0$\0", /^line 1, column 1: .*UTF-8/],
   "a title with no header": [`My map\n${ROWS.join("\n")}`, /^line 1, column 1: .*A title needs/],
+  "an unknown character in a fence": ["```\n####\n#@?#\n```", /^line 3, column 3: "\?" is not/],
+  "a second map in a fence": [`~~~\n${CLEAN}~~~\n~~~\n${CLEAN}~~~`, /^line 9, .*holds one map/],
   "a second map": [`${CLEAN}\n${CLEAN}`, /^line 7, column 1: .*holds one map/],
   "a second map under one with no header": [`${ROWS.join("\n")}\n${CLEAN}`, /^line 5, column 1/],
   "a short row": [

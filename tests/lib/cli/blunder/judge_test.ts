@@ -157,7 +157,7 @@ permittedTest("blunder judge refuses what it cannot run", async () => {
   assertRefused(await judge("--json", ["no-such-program"]), /Cannot start "no-such-program"/);
   assertRefused(await judge("--json", ["python3 x.py"]), /leave out the quotes/);
   assertRefused(await judge("--json", [folder.write("x.py", "")]), /not executable/);
-  assertRefused(await judge("--json", []), /needs -- COMMAND/);
+  assertRefused(await judge("--json", []), /needs FILE or -- COMMAND/);
   assertRefused(await judge("--timeout 0", ["true"]), /--timeout must be a number of seconds/);
   assertRefused(await judge("--json", ["true"], { allow: [] }), /--allow-run/);
 }, NEEDS_SHELL);

@@ -4,7 +4,7 @@ import { OWN_CASES, planCases } from "../../../../../lib/blunder/judge/cases/cas
 import { formatMap } from "../../../../../lib/blunder/mod.ts";
 import { isLegal } from "../../maps.ts";
 import { referenceAnswer, referenceWalk } from "../../reference.ts";
-import { flawedSolve } from "../flawed_solver.ts";
+import { Crash, flawedSolve } from "../flawed_solver.ts";
 import { LISTED_LOOP, LISTED_WALK, OTHER_LOOP, OTHER_WALK } from "../flaws.ts";
 
 const textsOf = (options) => planCases(options).map(({ make }) => formatMap(make().map));
@@ -17,7 +17,8 @@ function isCaught(flaw, checkAt) {
   return OWN.some(([text, answer]) => {
     try {
       return flawedSolve(text, flaw, checkAt) !== answer;
-    } catch {
+    } catch (error) {
+      if (!(error instanceof Crash)) throw error;
       return true;
     }
   });
