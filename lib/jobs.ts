@@ -54,8 +54,8 @@ export function jobServer<J extends Jobs<J>>(
       transfer: (buffer) => buffers.push(buffer),
     };
     try {
-      const result = jobs[job as keyof J](input as never, context as never);
-      send({ id, result: result instanceof Promise ? await result : result }, buffers);
+      const result = await jobs[job as keyof J](input as never, context as never);
+      send({ id, result }, buffers);
     } catch (error) {
       if (error instanceof InputError) send({ id, refusal: error.message, place: error.place }, []);
       else send({ id, bug: String(error) }, []);

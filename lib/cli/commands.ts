@@ -7,6 +7,9 @@ export interface Listing {
   readonly load: () => Promise<{ command: Command }>;
 }
 
+/** Makes a compiled gridgames, which can run no other module, serve as one of Survivor's players. */
+export const PLAYER_COMMAND = "--survivor-player";
+
 /** Every command, in the order that help shows them. */
 export const COMMANDS: readonly Listing[] = [
   {

@@ -14,7 +14,7 @@ export type { Controller, ControllerFactory, Fault, Forfeit, Seat } from "./engi
 export { evolve, type Evolved, type EvolveOptions, type EvolveProgress } from "./evolve/evolve.ts";
 export { type Fight, type FightChoice, Game, type GameOptions } from "./game.ts";
 export { type History, playGame } from "./history.ts";
-export type { Animal, Birth, Call, Host, Program, View } from "./programs/program.ts";
+export type { Animal, Birth, Call, Callee, Host, Program, View } from "./programs/program.ts";
 export { TRUSTING_HOST } from "./programs/realm.ts";
 export { formatRoute, type Offset, parseRoute, type Step } from "./scenario/route.ts";
 export { formatScenario, parseScenario, type Scenario, SCENARIOS } from "./scenario/scenario.ts";

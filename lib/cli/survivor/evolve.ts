@@ -1,4 +1,7 @@
 import { evolve, type Evolved, FEWEST_GAMES } from "../../survivor/evolve/evolve.ts";
+import { type EntryFault, forfeitFaults, joinFaults } from "../../survivor/faults/entry_fault.ts";
+import { underFaultRules } from "../../survivor/faults/rules.ts";
+import type { BatchPlayer } from "../../survivor/tournament/schedule.ts";
 import { LIMITS } from "../../survivor/scenario/limits.ts";
 import type { Setup } from "../../survivor/scenario/setup.ts";
 import { formatSpecies } from "../../survivor/scenario/species.ts";
@@ -9,23 +12,30 @@ import { SEED, toggle, wholeNumber } from "../framework/flags.ts";
 import { print } from "../terminal/output.ts";
 import { Progress } from "../terminal/progress.ts";
 import { paint } from "../terminal/style.ts";
-import { readSetup, SCENARIO, SPECIES_FILES, WORKERS } from "./inputs.ts";
-import { startThreads } from "./threads.ts";
+import { openArena } from "./arena.ts";
+import { ENTRY_FLAGS, SCENARIO, WORKERS } from "./inputs.ts";
+import { faultsJson, printFaults } from "./print/entries.ts";
 
+/** Searches, and gathers the programmed species' forfeits over all the games. */
 async function search(
   setup: Required<Setup>,
-  { games, workers }: { games?: number; workers?: number },
-): Promise<Evolved> {
-  using threads = await startThreads(setup, { games: games ?? Infinity, workers });
+  { games, players }: { games?: number; players: readonly BatchPlayer[] },
+): Promise<{ evolved: Evolved; forfeits: EntryFault[] }> {
   using progress = new Progress("Searching");
-  return await evolve(setup, {
+  let forfeits: EntryFault[] = [];
+  const evolved = await evolve(setup, {
     games,
-    players: threads.players,
+    players: players.map((player) => async (batch) => {
+      const tally = await player(batch);
+      forfeits = joinFaults([...forfeits, ...forfeitFaults(batch.setup, tally.forfeits)]);
+      return tally;
+    }),
     onProgress({ done, games, leader }): void {
       const best = leader && `best so far ${percent(leader.survival)}: ${leader.species.move}`;
       progress.update(done / games, best);
     },
   });
+  return { evolved, forfeits };
 }
 
 function formatEvolved({ species, survival, margin, freshGames, tried, seed }: Evolved): string {
@@ -56,7 +66,7 @@ export const command: Command = defineCommand({
       min: FEWEST_GAMES,
       max: LIMITS.games,
     }),
-    species: SPECIES_FILES,
+    ...ENTRY_FLAGS,
     workers: WORKERS,
     json: toggle("Print the wolf and its survival as JSON"),
   },
@@ -65,7 +75,20 @@ export const command: Command = defineCommand({
     "gridgames survivor evolve classic --seed 7 --games 1000000",
   ],
   async run(flags, [scenario = "wild"]) {
-    const evolved = await search(await readSetup(scenario, flags), flags);
-    print(flags.json ? printableJson(evolved) : formatEvolved(evolved));
+    const { games, workers, json } = flags;
+    using arena = await openArena(scenario, flags, { games: games ?? Infinity, workers });
+    const { players } = arena.pool;
+    const outcome = await underFaultRules(
+      arena.setup,
+      arena,
+      (setup) => search(setup, { games, players }),
+    );
+    const { evolved, forfeits } = outcome.result;
+    // The games had a wolf that the scenario lacks, so no command replays them.
+    const faults = [...outcome.faults, ...forfeits];
+    const listed = arena.pool.isClass && { faults: faultsJson(faults) };
+    print(json ? printableJson({ ...evolved, ...listed }) : formatEvolved(evolved));
+    await arena.noteUnrepeatable();
+    return printFaults(faults, { isData: json });
   },
 });

@@ -9,20 +9,30 @@ import {
   type Scenario,
   SCENARIOS,
 } from "../../survivor/scenario/scenario.ts";
-import { checkSetup, type Setup } from "../../survivor/scenario/setup.ts";
 import { listOf, quote } from "../../text.ts";
 import { readText, sourceName } from "../system/files.ts";
-import { type Flag, paths, seedOrFresh, wholeNumber } from "../framework/flags.ts";
+import { type Flag, paths, toggle, wholeNumber } from "../framework/flags.ts";
 import { isGranted } from "../system/permissions.ts";
 
 /** `[SCENARIO]` */
 export const SCENARIO = { usage: "[SCENARIO]", min: 0, max: 1 } as const;
 
-/** `--species FILE` */
-export const SPECIES_FILES: Flag<string[]> = paths(
-  "FILE",
-  "Add a programmed species; repeat the flag, or name a folder, for several",
-);
+/** The flags that choose the programmed species. */
+export const ENTRY_FLAGS: { [Name in keyof EntryFlags]-?: Flag<NonNullable<EntryFlags[Name]>> } = {
+  species: paths(
+    "[NAME=]FILE",
+    "Add a programmed species; repeat the flag, or name a folder, for several",
+  ),
+  trust: toggle("Compile and run species in other languages, with all your rights"),
+  without: paths("NAME", "Leave out this programmed species; repeat the flag for several"),
+};
+
+/** The values of `ENTRY_FLAGS`. */
+export interface EntryFlags {
+  readonly species?: string[];
+  readonly trust?: boolean;
+  readonly without?: string[];
+}
 
 /** `--workers N` */
 export const WORKERS: Flag<number> = wholeNumber(
@@ -44,7 +54,8 @@ function isMistypedName(operand: string): boolean {
   }
 }
 
-function readScenarioOperand(operand: string): Scenario {
+/** Reads the scenario that `[SCENARIO]` names. */
+export function readScenarioOperand(operand: string): Scenario {
   const builtIn = builtInScenario(operand);
   if (builtIn) return builtIn;
   if (/\.m?[jt]s$/i.test(operand)) {
@@ -60,14 +71,4 @@ function readScenarioOperand(operand: string): Scenario {
   }
   const text = readText(operand, { name: "A scenario", megabytes: LIMITS.megabytes });
   return within(sourceName(operand), () => parseScenario(text));
-}
-
-/** Reads what a command is to play. A seed is picked last, so that a refusal stands alone. */
-export async function readSetup(
-  operand: string,
-  { seed, species }: { seed?: number; species?: string[] },
-): Promise<Required<Setup>> {
-  const scenario = readScenarioOperand(operand);
-  const programs = species && (await import("./species_file.ts")).readPrograms(species);
-  return { ...checkSetup({ scenario, seed: 0, programs }), seed: seedOrFresh(seed) };
 }

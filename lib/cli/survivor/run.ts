@@ -1,25 +1,27 @@
+import { forfeitFaults } from "../../survivor/faults/entry_fault.ts";
+import { underFaultRules } from "../../survivor/faults/rules.ts";
+import { Game, type GameOptions } from "../../survivor/game.ts";
+import { playGame } from "../../survivor/history.ts";
+import { replayOf } from "../../survivor/recording.ts";
 import { censusCsv } from "../../survivor/results/csv.ts";
-import { Game } from "../../survivor/game.ts";
-import { type History, playGame } from "../../survivor/history.ts";
 import { LIMITS } from "../../survivor/scenario/limits.ts";
 import type { Setup } from "../../survivor/scenario/setup.ts";
 import { formatCount, plural, printableJson } from "../../text.ts";
 import { type Command, defineCommand } from "../framework/command.ts";
 import { SEED, toggle, wholeNumber } from "../framework/flags.ts";
 import { print, printLines } from "../terminal/output.ts";
+import { openArena } from "./arena.ts";
+import { ENTRY_FLAGS, SCENARIO } from "./inputs.ts";
 import { formatCensus } from "./print/census.ts";
-import { readSetup, SCENARIO, SPECIES_FILES } from "./inputs.ts";
+import { faultsJson, printFaults } from "./print/entries.ts";
 
 /** Animates a game, and returns whether the user quit before its end. */
-async function watchGame(setup: Required<Setup>, game: number): Promise<boolean> {
+async function watchGame(setup: Required<Setup>, options: GameOptions): Promise<boolean> {
   const [{ animate }, { watch }] = await Promise.all([
     import("./print/animation.ts"),
     import("../terminal/watch.ts"),
   ]);
-  const host = setup.programs.length > 0
-    ? { compile: (await import("./sandbox.ts")).contextCompiler() }
-    : undefined;
-  return (await watch(animate(new Game(setup, { game, host }), setup))).quit;
+  return (await watch(animate(new Game(setup, options), setup))).quit;
 }
 
 /** `gridgames survivor run` */
@@ -36,7 +38,7 @@ export const command: Command = defineCommand({
       max: LIMITS.games,
       placeholder: "K",
     }),
-    species: SPECIES_FILES,
+    ...ENTRY_FLAGS,
     json: toggle("Print the final census as JSON"),
     csv: toggle("Print the census after every turn as CSV"),
     watch: toggle("Animate the board: Space pauses, + and - change the speed, q quits"),
@@ -48,20 +50,38 @@ export const command: Command = defineCommand({
     "gridgames survivor run wild --species my-wolf.ts --csv > census.csv",
   ],
   async run({ game = 1, ...flags }, [scenario = "classic"]) {
-    const setup = await readSetup(scenario, flags), { seed } = setup;
-    // Programmed species play the whole game under guard first. Only then are they safe to replay
-    // on this thread, since the same game cannot go another way.
-    let history: History | undefined = setup.programs.length > 0
-      ? await (await import("./threads.ts")).playGuarded(setup, game)
-      : undefined;
-    if (flags.watch && await watchGame(setup, game)) return;
-    history ??= playGame(setup, { game });
-
-    const { turns, species } = history;
-    if (flags.csv) return printLines(censusCsv(history));
-    if (flags.json) return print(printableJson({ seed, game, turns, species }));
-    print(
-      formatCensus(history, `Game ${formatCount(game)} of seed ${seed}, ${plural(turns, "turn")}`),
+    using arena = await openArena(scenario, flags, { games: 1 });
+    // Programmed species play in their sandbox, and this thread replays what they answered.
+    const { result: replay, setup, ...outcome } = await underFaultRules(
+      arena.setup,
+      arena,
+      async (setup) =>
+        setup.programs.length > 0
+          ? replayOf(await arena.pool.run("record", { setup, game }))
+          : { game },
     );
+    if (flags.watch && await watchGame(setup, replay)) return;
+
+    const history = playGame(setup, replay);
+    const { seed } = setup;
+    const { turns, species, forfeits } = history;
+    const faults = arena.withReplays([...outcome.faults, ...forfeitFaults(setup, forfeits)]);
+    if (flags.csv) printLines(censusCsv(history));
+    else if (flags.json) {
+      print(
+        printableJson({
+          seed,
+          game,
+          turns,
+          species,
+          ...arena.pool.isClass && { faults: faultsJson(faults) },
+        }),
+      );
+    } else {
+      const title = `Game ${formatCount(game)} of seed ${seed}, ${plural(turns, "turn")}`;
+      print(formatCensus(history, title));
+    }
+    await arena.noteUnrepeatable();
+    return printFaults(faults, { isData: flags.json || flags.csv });
   },
 });

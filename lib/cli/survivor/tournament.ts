@@ -7,19 +7,22 @@ import {
   MOST_SHARDS,
   type Shard,
 } from "../../survivor/tournament/part.ts";
-import type { Setup } from "../../survivor/scenario/setup.ts";
-import { summarize } from "../../survivor/results/summary.ts";
-import type { Tally } from "../../survivor/tournament/tally.ts";
+import { type ClassSummary, classTournament } from "../../survivor/faults/class_tournament.ts";
+import { forfeitFaults } from "../../survivor/faults/entry_fault.ts";
+import { underFaultRules } from "../../survivor/faults/rules.ts";
 import { playGames, USUAL_GAMES } from "../../survivor/tournament/tournament.ts";
 import { formatCount, plural, quote } from "../../text.ts";
 import { parseWholeNumber } from "../../whole_number.ts";
 import { type Command, defineCommand } from "../framework/command.ts";
-import { SEED, valued, wholeNumber } from "../framework/flags.ts";
-import { print } from "../terminal/output.ts";
+import { FORCE, OUT, SEED, valued, wholeNumber } from "../framework/flags.ts";
+import { withResultFile } from "../system/output_files.ts";
+import { catchInterrupt, INTERRUPTED } from "../system/signals.ts";
+import { print, printNote } from "../terminal/output.ts";
 import { Progress } from "../terminal/progress.ts";
-import { readSetup, SCENARIO, SPECIES_FILES, WORKERS } from "./inputs.ts";
-import { FORMATS, printSummary } from "./print/standings.ts";
-import { startThreads } from "./threads.ts";
+import { type Arena, openArena } from "./arena.ts";
+import { ENTRY_FLAGS, SCENARIO, WORKERS } from "./inputs.ts";
+import { printFaults } from "./print/entries.ts";
+import { FORMATS, printSummary, type Results } from "./print/standings.ts";
 
 function parseShard(text: string, name: string): Shard {
   const [index, of, ...rest] = text.split("/");
@@ -35,24 +38,81 @@ function parseShard(text: string, name: string): Shard {
   };
 }
 
-async function play(
-  setup: Required<Setup>,
-  { first, games, workers }: { first: number; games: number; workers: number | undefined },
-): Promise<Tally> {
-  using threads = await startThreads(setup, { games, workers });
+function showGames(progress: Progress, done: number, games: number): void {
+  progress.update(done / games, `${formatCount(done)} of ${plural(games, "game")}`);
+}
+
+/** Plays a shard, and prints its part. Returns the exit code. */
+async function playShard(arena: Arena, games: number, shard: Shard): Promise<number> {
+  const share = gamesOf(shard, games);
+  const { result: tally, setup, ...outcome } = await underFaultRules(
+    arena.setup,
+    arena,
+    async (setup) => {
+      using progress = new Progress("Playing");
+      return await playGames({ setup, ...share }, {
+        players: arena.pool.players,
+        onProgress: (done) => showGames(progress, done, share.games),
+      });
+    },
+  );
+  const faults = arena.withReplays([...outcome.faults, ...forfeitFaults(setup, tally.forfeits)]);
+  print(formatPart(makePart(setup, { games, shard, tally, faults })));
+  return printFaults(faults, { isData: true });
+}
+
+/** Plays a whole tournament. After Ctrl-C it gives the games so far, if there are any. */
+async function playWhole(arena: Arena, games: number): Promise<Results | undefined> {
   using progress = new Progress("Playing");
-  return await playGames({ setup, first, games }, {
-    players: threads.players,
-    onProgress: (done) =>
-      progress.update(done / games, `${formatCount(done)} of ${plural(games, "game")}`),
+  using interrupt = catchInterrupt();
+  interrupt.signal.addEventListener("abort", () => arena.pool.close());
+  let soFar: (() => ClassSummary) | undefined;
+  const withReplays = (summary: ClassSummary): ClassSummary => ({
+    ...summary,
+    faults: arena.withReplays(summary.faults),
   });
+  try {
+    return withReplays(
+      await classTournament(arena.setup, {
+        ...arena,
+        games,
+        onLeftOut(fault): void {
+          soFar = undefined;
+          arena.onLeftOut?.(fault);
+        },
+        onProgress(done, summary): void {
+          soFar = summary;
+          showGames(progress, done, games);
+        },
+      }),
+    );
+  } catch (error) {
+    if (!interrupt.signal.aborted) throw error;
+    return soFar && { ...withReplays(soFar()), interrupted: true };
+  }
+}
+
+/** Plays a whole tournament, and prints its results. Returns the exit code. */
+async function rank(
+  arena: Arena,
+  games: number,
+  format: { json?: boolean; csv?: boolean },
+): Promise<number> {
+  const results = await playWhole(arena, games);
+  const exitCode = results && printSummary(results, format);
+  if (results && !results.interrupted) return exitCode!;
+  printNote(`Interrupted after ${formatCount(results?.games ?? 0)} of ${plural(games, "game")}.`);
+  return INTERRUPTED;
 }
 
 /** `gridgames survivor tournament` */
 export const command: Command = defineCommand({
   about: `Plays many games on all cores, and ranks the species by the share of their animals that
-    survive, with 95% intervals. SCENARIO is classic (the default), original, wild, a JSON file, or
+    survive, with 95% intervals. SCENARIO is classic (the default), original, wild, contest, a JSON file, or
     - for standard input.
+
+    With several programmed species, a fault does not end the run: it is listed after the results,
+    and the exit code is 1. Ctrl-C prints the games so far.
 
     To spread a tournament over machines, run each of its shards with the same seed, and join their
     parts with "survivor merge".`,
@@ -63,30 +123,33 @@ export const command: Command = defineCommand({
       min: 1,
       max: LIMITS.games,
     }),
-    species: SPECIES_FILES,
+    ...ENTRY_FLAGS,
     workers: WORKERS,
     shard: valued({
       placeholder: "I/N",
       help: "Play only share I of N of the games, and print it as a JSON part; needs --seed",
     }, parseShard),
     ...FORMATS,
+    out: OUT,
+    force: FORCE,
   },
   exclusive: [["json", "csv"], ["shard", "csv"]],
   examples: [
     "gridgames survivor tournament --games 10000",
     "gridgames survivor tournament wild --species my-wolf.ts --seed 7",
-    "gridgames survivor tournament --seed 7 --games 1000000 --shard 2/8 > part-2.json",
+    "gridgames survivor tournament contest --species hand-ins --trust",
+    "gridgames survivor tournament --seed 7 --games 1000000 --shard 2/8 --out part-2.json",
   ],
   async run({ games = USUAL_GAMES, shard, workers, ...flags }, [scenario = "classic"]) {
     if (shard && flags.seed === undefined) {
       throw new InputError("--shard needs --seed, and the same one for every shard: --seed 7");
     }
-    const setup = await readSetup(scenario, flags);
-    const tally = await play(setup, {
-      ...gamesOf(shard ?? { index: 1, count: 1 }, games),
-      workers,
+    return await withResultFile(flags, async () => {
+      const workload = { games, workers, writesFile: flags.out !== undefined };
+      using arena = await openArena(scenario, flags, workload);
+      const exitCode = await (shard ? playShard(arena, games, shard) : rank(arena, games, flags));
+      if (exitCode !== INTERRUPTED) await arena.noteUnrepeatable();
+      return exitCode;
     });
-    if (shard) print(formatPart(makePart(setup, { games, shard, tally })));
-    else printSummary(summarize(tally, setup), flags);
   },
 });

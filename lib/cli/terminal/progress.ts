@@ -5,6 +5,11 @@ const BAR_WIDTH = 24;
 const REDRAW_MS = 100;
 const CLEAR_LINE = "\r\x1b[K";
 
+/** Wipes any progress bar, to make way for a note. The bar's next update draws it again. */
+export function clearProgress(): void {
+  if (Deno.stderr.isTerminal()) writeNote(CLEAR_LINE);
+}
+
 /** A progress bar on standard error. Declare it with `using`, and it is wiped however work ends. */
 export class Progress implements Disposable {
   readonly #label: string;

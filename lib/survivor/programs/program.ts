@@ -1,5 +1,5 @@
-import { InputError } from "../../input_error.ts";
-import { formatCount, printable } from "../../text.ts";
+// What a programmed species is given, and what a platform supplies to run one.
+
 import type { Controller, Seat } from "../engine/controller.ts";
 import type { Step } from "../scenario/route.ts";
 import type { Attack } from "../scenario/species.ts";
@@ -19,6 +19,10 @@ export interface View {
 export interface Birth {
   /** Seeded numbers in [0, 1). `Math.random` gives the same. */
   readonly random: () => number;
+  /** The board's cells from west to east. */
+  readonly width: number;
+  /** The board's cells from north to south. */
+  readonly height: number;
 }
 
 /** One animal of a programmed species: an instance of the class that its file exports. */
@@ -31,12 +35,16 @@ export interface Animal {
 
 /** A programmed species. */
 export interface Program {
-  /** Its file, which names the species and is cited in errors. */
+  /** Its file, which is cited in errors. */
   readonly file: string;
+  /** What it is called. The default is the name of its file, without folder or ending. */
+  readonly name?: string;
   /** A JavaScript module with no imports, whose default export is a class of `Animal`. */
   readonly source: string;
   /** Whether compiling moved its lines from where the file has them, so errors should cite none. */
   readonly linesMoved?: boolean;
+  /** For a species in another language, the number that the host knows it by. */
+  readonly foreignId?: number;
 }
 
 /** When a programmed species was called. */
@@ -49,31 +57,29 @@ export interface Call {
   readonly turn: number;
 }
 
-/** The platform's part in running programmed species: containing, watching and hearing them. */
-export interface Host {
-  /**
-   * Compiles the script made from a species' `source`, and returns a function that gives the
-   * script's value. That is called once a game, so it can evaluate the script in a new realm each
-   * time.
-   */
-  compile(script: string, source: string): () => unknown;
-  /** Plays a species that is not JavaScript. For one that is, it returns nothing. */
-  controllerOf?(seat: Seat, program: Program): Controller | undefined;
-  /** Whether scripts run in a realm that others use too, and must leave its global object alone. */
-  readonly sharesGlobals?: boolean;
-  /** Told, as the fields of a `Call`, before a species' code runs, so that a hang can be named. */
-  enter?(program: number, game: number, turn: number): void;
-  /** Told when that code has returned. */
-  leave?(): void;
-  /** Told what a species printed with `console`. The text is the species' own: show it as text. */
-  print?(text: string, call: Call): void;
+/** A programmed species at its latest call. */
+export interface Callee extends Call {
+  /** Its code. */
+  readonly entry: Program;
+  /** Ends its game, which frees what its animals hold. */
+  end(): void;
 }
 
-/** The error that ends a run when a programmed species is at fault. */
-export function programFault(
-  cause: string,
-  { file, game, turn }: { file: string; game: number; turn: number },
-): InputError {
-  const when = turn < 0 ? "before the first turn" : `turn ${formatCount(turn)}`;
-  return new InputError(`${printable(file)}: game ${formatCount(game)}, ${when}: ${cause}`);
+/** The platform's part in running programmed species: containing, watching and hearing them. */
+export interface Host {
+  /** Gives the value of a script that holds a species' code. */
+  evaluate(script: string): unknown;
+  /** Plays a species that is not JavaScript. For one that is, it returns nothing. */
+  controllerOf?(seat: Seat, program: Program): Controller | undefined;
+  /** Whether the run began with several entries, so that even the last one's fault is a forfeit. */
+  readonly isClass?: boolean;
+  /** Told before a species' code runs. */
+  enter?(callee: Callee): void;
+  /** Told when that code has returned. */
+  leave?(callee: Callee): void;
+  /**
+   * Told what a species printed with `console`, and which of its animals did, counted from 0, unless
+   * the file was loading. The text is the species' own: show it as text.
+   */
+  print?(text: string, call: Call, animal?: number): void;
 }

@@ -1,56 +1,59 @@
-// A realm is a global object with its built-ins. A species' realm is disarmed, and either new for
-// each game or frozen, so that nothing can be kept in it. `disarm` and `freeze` may be run from
-// their source text, so they use nothing from outside their bodies.
+// A realm is a global object with its built-ins. A species' realm is locked: it has nothing that
+// reaches outside or differs from run to run, and nowhere to keep anything from game to game. The
+// steps of locking are run from their source text, so they use nothing from outside their bodies.
 
+import { fixClock, fixLocale } from "./clock_and_locale.ts";
 import type { Host } from "./program.ts";
 
-/**
- * Takes from the realm that it runs in all that reaches outside or differs from run to run: only
- * the language's own computing built-ins stay, and the clock stands still.
- */
-export function disarm(): void {
+/** Leaves only the language's own computing built-ins. To use any other is a `ReferenceError`. */
+function removeGlobals(): void {
   const kept = new Set(
     `globalThis undefined NaN Infinity Object Function Array Number Boolean String Symbol BigInt
-    Math JSON Date RegExp Map Set WeakMap WeakSet Promise Proxy Reflect Iterator Error
-    AggregateError EvalError RangeError ReferenceError SyntaxError TypeError URIError SuppressedError
-    ArrayBuffer
+    Math JSON Date RegExp Map Set WeakMap WeakSet Proxy Reflect Iterator Error AggregateError
+    EvalError RangeError ReferenceError SyntaxError TypeError URIError SuppressedError ArrayBuffer
     DataView Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array Int32Array Uint32Array
     Float32Array Float64Array BigInt64Array BigUint64Array parseInt parseFloat isNaN isFinite
     encodeURI encodeURIComponent decodeURI decodeURIComponent`.split(/\s+/),
   );
   for (let home = globalThis; home && home !== Object.prototype;) {
     for (const name of Object.getOwnPropertyNames(home)) {
-      if (!kept.has(name)) Reflect.deleteProperty(home, name);
+      if (!kept.has(name) && !Reflect.deleteProperty(home, name)) {
+        Reflect.set(home, name, undefined);
+      }
     }
     home = Object.getPrototypeOf(home);
   }
-  Reflect.deleteProperty(Math, "random");
-
-  const Clock = Date;
-  function StoppedDate(...values: [number] | []): Date | string {
-    if (!new.target) return new Clock(0).toUTCString();
-    return Reflect.construct(Clock, values.length > 0 ? values : [0], new.target);
-  }
-  const { prototype, parse, UTC } = Clock;
-  globalThis.Date = Object.assign(StoppedDate, { prototype, parse, UTC, now: () => 0 }) as never;
-  prototype.constructor = StoppedDate;
-  Reflect.deleteProperty(prototype, "toTemporalInstant");
-
-  // A hook on stack traces would be handed the frames of the species' callers.
-  Object.defineProperty(Error, "prepareStackTrace", { writable: false, configurable: false });
-  Object.defineProperty(globalThis, "Error", { writable: false, configurable: false });
 }
 
-/** Makes the realm that it runs in unchangeable, once that is disarmed. */
-export function freeze(): void {
-  const functions = [() => {}, function* () {}, async () => {}, async function* () {}];
+/** Makes the members that a species may not use throw, where removing them would go unnoticed. */
+function forbidMembers(): void {
+  const refusal = (what: string) =>
+    function (): never {
+      throw new TypeError(`A species cannot use ${what}`);
+    };
+
   // Every function leads to a compiler, whose code would see the real global object.
-  for (const each of functions) Reflect.deleteProperty(Object.getPrototypeOf(each), "constructor");
+  const compiler = Object.assign(refusal("new Function()"), { prototype: Function.prototype });
+  for (const each of [() => {}, function* () {}, async () => {}, async function* () {}]) {
+    Object.defineProperty(Object.getPrototypeOf(each), "constructor", { value: compiler });
+  }
+  globalThis.Function = compiler as never;
+
   // These hold the last match, which would carry from one game or species to the next.
   for (const key of Object.getOwnPropertyNames(RegExp)) {
-    if (Object.getOwnPropertyDescriptor(RegExp, key)!.get) Reflect.deleteProperty(RegExp, key);
+    if (!Object.getOwnPropertyDescriptor(RegExp, key)!.get) continue;
+    const refuse = refusal(`RegExp.${key}. Use what exec() or match() returns`);
+    Object.defineProperty(RegExp, key, { get: refuse, set: refuse });
   }
 
+  // A promise's callbacks would run outside the species' turn.
+  Array.fromAsync = refusal("promises");
+  // The species' own `Math` has a seeded one.
+  Math.random = refusal("unseeded random numbers");
+}
+
+/** Makes the realm unchangeable. To write to a built-in is then a `TypeError`. */
+function freezeBuiltIns(): void {
   /** Lets objects still be given their own `key`, which a frozen prototype would forbid. */
   function allowOverride(prototype: object, key: string): void {
     const value = Reflect.get(prototype, key);
@@ -78,6 +81,7 @@ export function freeze(): void {
   // The prototypes of these have no global name.
   const iterators = [[], "", new Map(), new Set()].map((each) => each[Symbol.iterator]());
   const helpers = [[].values().drop(0), Iterator.from({ next: () => ({ value: 0 }) })];
+  const functions = [() => {}, function* () {}];
   freezeAll([functions, iterators, helpers, "".matchAll(/./g)]);
   for (const key of Reflect.ownKeys(globalThis)) {
     if (typeof key === "string") freezeAll(Reflect.get(globalThis, key));
@@ -86,30 +90,11 @@ export function freeze(): void {
   for (let home = globalThis; home; home = Object.getPrototypeOf(home)) Object.freeze(home);
 }
 
-function hostWith(evaluate: (script: string) => unknown): Host {
-  return {
-    sharesGlobals: true,
-    compile(script) {
-      const start = evaluate(script);
-      return () => start;
-    },
-  };
-}
+const LOCKING_STEPS = [removeGlobals, forbidMembers, fixClock, fixLocale, freezeBuiltIns];
+
+/** A script that locks the realm that it runs in, for good. */
+export const LOCKING_SCRIPT: string = `"use strict";` +
+  LOCKING_STEPS.map((step) => `(${step})();`).join("");
 
 /** Runs species in the caller's own realm, with all its rights. It suits only code you trust. */
-export const TRUSTING_HOST: Host = hostWith(eval);
-
-/**
- * Disarms and freezes the caller's own realm for good, and returns a host that runs species in it.
- * It is meant for a browser's worker, which must first take what it needs, such as `postMessage`.
- */
-export function lockRealm(): Host {
-  const host = hostWith(eval), Compiler = Function;
-  disarm();
-  // Checking a species' syntax still needs a compiler, but nothing needs what it makes.
-  globalThis.Function = Object.assign(function (body: string): void {
-    new Compiler(body);
-  }, { prototype: Compiler.prototype }) as never;
-  freeze();
-  return host;
-}
+export const TRUSTING_HOST: Host = { evaluate: eval };

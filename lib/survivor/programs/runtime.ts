@@ -1,59 +1,66 @@
-// `guest` runs beside a species' code, in its realm, from its own source text: it may use nothing
-// from outside its body. It keeps the engine's arrays to itself, so that the species holds no
-// object from outside to climb out by, and it hands back only numbers and strings.
+// The runtime calls a species' code from inside the species' realm. It is run from its own source
+// text, so it may use nothing from outside its body. It keeps the engine's arrays to itself, so that
+// the species holds no object from outside, and it hands back only numbers and strings.
 
+import type { Seat } from "../engine/controller.ts";
 import type { Animal, Birth, View } from "./program.ts";
 
-/** What the engine shares with a guest. */
-export interface Tables {
-  /** By mark, a species' name. A mark is one more than the species' index, and 0 is nobody. */
+/** What a runtime is given. */
+export interface RuntimeInput extends Seat {
+  /** By value of `occupants`, what animals call that species. */
   readonly names: readonly (string | undefined)[];
-  readonly ownMark: number;
-  readonly count: number;
-  /** By place of the field, the mark of who is there. */
-  readonly marks: Uint8Array;
-  readonly stride: number;
-  /** By animal of this species, its place, or 0 once it is dead. */
-  readonly places: Int32Array;
-  /** By animal of this species, the step that it chose, as an index of `STEPS`. */
-  readonly steps: Uint8Array;
-  readonly sharesGlobals: boolean;
   /** How many lines at the top of the script are as in the species' file. */
   readonly lines: number;
 }
 
-/** A species in one game. A string in place of a number is what the species did wrong. */
-export interface Guest {
-  hatch(dice: number): number | string;
-  move(dice: number, turn: number): number | string;
+/** One species, game after game. A string in place of a number is what the species did wrong. */
+export interface Runtime {
+  /** Evaluates the species' file afresh, and makes its animals. */
+  begin(seed: number): number | string;
+  move(seed: number, turn: number): number | string;
   /** Returns an index of `ATTACKS`. */
-  attack(dice: number, animal: number, opponentMark: number): number | string;
-  /** Returns what was printed since the last call. */
-  printed(): string;
+  attack(seed: number, animal: number, opponentSpecies: number): number | string;
+  /** Lets go of the animals. */
+  end(): void;
+  /** The animal whose printed text is next to be taken, or -1 for the file, if there is any. */
+  nextPrinter(): number | undefined;
+  takePrinted(): string;
+  /** The line of this game's fault, or 0. */
+  faultyLine(): number;
+  /** After a fault in `begin`, whether the file gave no class of animals. */
+  failedToLoad(): boolean;
 }
 
-/** What stack traces call a species' script. `guest` spells it out again. */
+/** What stack traces call a species' script. `createRuntime` spells it out again. */
 export const SCRIPT_NAME = "species-file";
 
-/** The globals that each game gives a species anew, as the parameters of its code. */
-export const FRESH_GLOBALS = "globalThis, self, Math, console, performance";
+/** The globals that are a species' own, as the parameters of its code. */
+export const OWN_GLOBALS = "globalThis, self, Math, console, performance";
 
-/** Starts a species whose code is `load`. `scramble` is that of `random.ts`, in this realm. */
-export function guest(
-  tables: Tables,
+/** Makes the runtime of a species whose code is `load`. `scramble` is that of `random.ts`. */
+export function createRuntime(
+  { names, species, count, width, height, occupants, stride, places, steps, lines }: RuntimeInput,
   load: (...globals: unknown[]) => unknown,
   scramble: (word: number) => number,
-): Guest {
-  const { names, ownMark, count, marks, stride, places, steps } = tables;
-  const PRINT_LIMIT = 10_000;
+): Runtime {
+  /** What one animal, and all together, may print in a call. */
+  const MOST_PRINTED = 10_000;
+  const MOST_PRINTED_IN_ALL = 200_000;
+  const { freeze } = Object;
   const animals: Animal[] = [];
-  /** The generator's state, the place of the animal that is being asked, and unsent output. */
-  let state = 0, place = 0, printed = "";
-
-  const random = (): number => (scramble(state = state + 0x9e3779b9 | 0) >>> 0) / 2 ** 32;
+  /** The animals that lived at the last move, in order. */
+  const living = new Int32Array(count);
+  let livingCount = 0;
+  let randomState = 0;
+  /** The animal that is being asked, or -1 while the file loads, and its place. */
+  let asked = -1;
+  let place = 0;
+  const printed: { animal: number; text: string }[] = [];
+  let printedLength = 0;
+  let faultyLine = 0;
+  let failedToLoad = false;
 
   function show(value: unknown): string {
-    if (value instanceof Promise) return "a promise";
     try {
       const isData = typeof value === "object" && !(value instanceof Error);
       return `${isData || typeof value === "string" ? JSON.stringify(value) : String(value)}`;
@@ -62,48 +69,67 @@ export function guest(
     }
   }
 
-  function print(...values: unknown[]): void {
-    if (printed.length > PRINT_LIMIT) return;
-    printed += `${values.map((each) => typeof each === "string" ? each : show(each)).join(" ")}\n`;
-  }
-
-  function blame(doing: string, error: unknown): string {
+  function describeThrow(doing: string, error: unknown): string {
     const stack = error instanceof Error ? `${error.stack}` : "";
-    const frames = [...stack.matchAll(/\bspecies-file:(\d+)/g)];
-    const line = frames.find(([, line]) => +line <= tables.lines)?.[1];
-    return `${doing} threw ${show(error)}${line ? ` (line ${line})` : ""}`;
+    const frames = Array.from(stack.matchAll(/\bspecies-file:(\d+)/g), ([, line]) => Number(line));
+    faultyLine = frames.find((line) => line <= lines) ?? 0;
+    return `${doing} threw ${show(error)}`;
   }
 
-  function at(dx: number, dy: number): string | undefined {
-    if ((dx | 0) !== dx || (dy | 0) !== dy || dx + 1 >>> 0 > 2 || dy + 1 >>> 0 > 2) {
+  // These serve every game, so that V8 keeps its compiled code. Frozen, they carry nothing over.
+  const random = freeze((): number => {
+    randomState = (randomState + 0x9e3779b9) | 0;
+    return (scramble(randomState) >>> 0) / 2 ** 32;
+  });
+  const at = freeze((dx: number, dy: number): string | undefined => {
+    if ((dx !== 0 && dx !== 1 && dx !== -1) || (dy !== 0 && dy !== 1 && dy !== -1)) {
       throw new RangeError(`view.at() takes -1, 0 or 1 twice, not ${show(dx)} and ${show(dy)}`);
     }
-    const seen = place + dy * stride + dx;
-    if (marks[seen] === 0) return undefined;
-    return seen === place ? names[ownMark] : names[marks[seen]];
-  }
+    const occupant = occupants[place + dy * stride + dx];
+    if (occupant === 0) return undefined;
+    return names[dx === 0 && dy === 0 ? species + 1 : occupant];
+  });
+  const print = freeze((...values: unknown[]): void => {
+    if (printedLength > MOST_PRINTED_IN_ALL) return;
+    if (printed.at(-1)?.animal !== asked) printed.push({ animal: asked, text: "" });
+    const own = printed.at(-1)!;
+    if (own.text.length > MOST_PRINTED) return;
+    const line = values.map((each) => typeof each === "string" ? each : show(each)).join(" ");
+    own.text += `${line.slice(0, MOST_PRINTED)}\n`;
+    printedLength += line.length + 1;
+  });
+  const assert = freeze((holds: unknown, ...values: unknown[]): void => {
+    if (!holds) print(values.length > 0 ? "Assertion failed:" : "Assertion failed", ...values);
+  });
+  const console = new Proxy(freeze({}), { get: (_, name) => name === "assert" ? assert : print });
+  const math = freeze(Object.create(Math, { random: { value: random } }));
+  const performance = freeze({ now: freeze((): number => 0) });
 
-  function freshGlobals(): unknown[] {
-    const own = (value: unknown): PropertyDescriptor => ({ value, writable: true });
-    const isOwn = !tables.sharesGlobals && !Object.isFrozen(Math);
-    const home = isOwn ? globalThis : Object.create(globalThis);
-    const math = Object.create(Math, { random: own(random) });
-    const console = new Proxy({}, { get: () => print });
-    const performance = { now: (): number => 0 };
-    Object.defineProperties(home, { Math: own(math), console: own(console) });
-    return [home, home, math, console, performance];
+  function loadClass(): unknown {
+    const home = Object.create(globalThis, {
+      Math: { value: math },
+      console: { value: console },
+      performance: { value: performance },
+    });
+    return load(home, home, math, console, performance);
   }
 
   return {
-    hatch(dice) {
-      state = dice;
-      let doing = "Loading the file";
+    begin(seed) {
+      randomState = seed;
+      asked = -1;
+      livingCount = count;
+      faultyLine = 0;
+      failedToLoad = true;
       try {
-        const Species = load(...freshGlobals()) as new (birth: Birth) => Animal;
+        const Species = loadClass() as new (birth: Birth) => Animal;
         if (typeof Species !== "function") return "Its default export must be a class";
-        doing = "The constructor";
         for (let i = 0; i < count; i++) {
-          const animal = animals[i] = new Species({ random });
+          asked = i;
+          failedToLoad = false;
+          const animal = animals[i] = new Species({ random, width, height });
+          living[i] = i;
+          failedToLoad = true;
           if (typeof animal.move !== "function") return "Its class has no move(view) method";
           if (typeof animal.attack !== "function") {
             return "Its class has no attack(opponent) method";
@@ -111,49 +137,63 @@ export function guest(
         }
         return 0;
       } catch (error) {
-        return blame(doing, error);
+        return describeThrow(failedToLoad ? "Loading the file" : "The constructor", error);
       }
     },
 
-    move(dice, turn) {
+    move(seed, turn) {
       const view: View = { turn, at };
-      state = dice;
+      randomState = seed;
+      let kept = 0;
       try {
-        for (let i = 0; i < count; i++) {
-          place = places[i];
+        for (let i = 0; i < livingCount; i++) {
+          const animal = living[i];
+          place = places[animal];
           if (place === 0) continue;
-          const step: unknown = animals[i].move(view);
-          if (step === ".") steps[i] = 0;
-          else if (step === "N") steps[i] = 1;
-          else if (step === "E") steps[i] = 2;
-          else if (step === "S") steps[i] = 3;
-          else if (step === "W") steps[i] = 4;
+          living[kept++] = animal;
+          asked = animal;
+          const step: unknown = animals[animal].move(view);
+          if (step === ".") steps[animal] = 0;
+          else if (step === "N") steps[animal] = 1;
+          else if (step === "E") steps[animal] = 2;
+          else if (step === "S") steps[animal] = 3;
+          else if (step === "W") steps[animal] = 4;
           else return `move() must return "N", "E", "S", "W" or ".", not ${show(step)}`;
         }
-        return 0;
       } catch (error) {
-        return blame("move()", error);
+        return describeThrow("move()", error);
       }
+      livingCount = kept;
+      return 0;
     },
 
-    attack(dice, animal, opponentMark) {
-      state = dice;
+    attack(seed, animal, opponentSpecies) {
+      randomState = seed;
+      asked = animal;
       place = places[animal];
       try {
-        const attack: unknown = animals[animal].attack(names[opponentMark]!);
+        const attack: unknown = animals[animal].attack(names[opponentSpecies + 1]!);
         if (attack === "rock") return 0;
         if (attack === "paper") return 1;
         if (attack === "scissors") return 2;
         return `attack() must return "rock", "paper" or "scissors", not ${show(attack)}`;
       } catch (error) {
-        return blame("attack()", error);
+        return describeThrow("attack()", error);
       }
     },
 
-    printed() {
-      const text = printed;
-      printed = "";
-      return text;
+    end() {
+      animals.length = 0;
     },
+
+    nextPrinter: () => printed.length > 0 ? printed[0].animal : undefined,
+
+    takePrinted() {
+      printedLength = 0;
+      return printed.shift()!.text;
+    },
+
+    faultyLine: () => faultyLine,
+    failedToLoad: () => failedToLoad,
   };
 }

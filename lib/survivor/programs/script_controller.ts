@@ -1,87 +1,112 @@
+// Plays a species that is written in JavaScript, from outside the realm where its code runs.
+
 import { within } from "../../input_error.ts";
 import { scramble } from "../../random.ts";
 import { excerpt, printable, sentence } from "../../text.ts";
 import type { Controller, Seat } from "../engine/controller.ts";
 import { DICE } from "../engine/dice.ts";
-import { FRESH_GLOBALS, type Guest, guest, SCRIPT_NAME, type Tables } from "./runtime.ts";
 import { functionBodyOf } from "./module.ts";
-import { type Host, type Program, programFault } from "./program.ts";
+import type { Host, Program } from "./program.ts";
+import type { ProgramFault } from "./program_error.ts";
+import {
+  createRuntime,
+  OWN_GLOBALS,
+  type Runtime,
+  type RuntimeInput,
+  SCRIPT_NAME,
+} from "./runtime.ts";
 
 const { branch } = DICE;
 const LONGEST_CAUSE = 200;
+const LONGEST_PRINTED = 2000;
+const UNREADABLE_ERROR = "It threw an error that cannot be shown";
 
-/** A script whose value is a function from `Tables` to a `Guest`. The species starts on line 1. */
+/** A script whose value makes a `Runtime` from its input. The species starts on line 1. */
 function scriptOf({ file, source }: Program): string {
   const body = within(printable(file), () => functionBodyOf(source));
-  // The inner function lets the species declare names of its own that hide the fresh globals.
-  const load = `function (${FRESH_GLOBALS}) { return function () { ${body} }(); }`;
-  return `"use strict"; ((load, guest, scramble) => (tables) => guest(tables, load, scramble))` +
-    `(${load}, ${guest}, ${scramble})\n//# sourceURL=${SCRIPT_NAME}`;
+  // The inner function lets the species declare names that hide the globals given to it.
+  const load = `function (${OWN_GLOBALS}) { return function () { ${body} }(); }`;
+  return `"use strict"; ((load, create, scramble) => (input) => create(input, load, scramble))` +
+    `(${load}, ${createRuntime}, ${scramble})\n//# sourceURL=${SCRIPT_NAME}`;
 }
 
-/** The animals of one programmed species, as the engine calls on them. */
-export class Pack implements Controller {
-  readonly #tables: Tables;
-  readonly #file: string;
-  readonly #index: number;
-  readonly #firstAnimal: number;
+/** The animals of one JavaScript species, as the engine calls on them. */
+export class ScriptController implements Controller {
+  readonly #seat: Seat;
   readonly #host: Host;
-  readonly #evaluate: () => unknown;
-  #guest!: Guest;
+  readonly #runtime: Runtime;
   /** The species' own, since from its random numbers it could work back to any that it shared. */
-  #dice = 0;
+  #seed = 0;
   #game = 0;
   #turn = -1;
 
   constructor(program: Program, { seat, host }: { seat: Seat; host: Host }) {
-    const { appearances, species, count, occupants, stride, places, steps } = seat;
-    this.#tables = {
-      ...{ count, marks: occupants, stride, places, steps, ownMark: species + 1 },
-      // A name that has been a key is interned, so species compare it without reading its letters.
-      names: [undefined, ...appearances.map(({ name }) => Object.keys({ [name]: 0 })[0])],
-      sharesGlobals: host.sharesGlobals === true,
-      lines: program.linesMoved ? 0 : program.source.split("\n").length,
-    };
-    this.#file = program.file;
-    this.#index = seat.program;
-    this.#firstAnimal = seat.firstAnimal;
+    const start = host.evaluate(scriptOf(program)) as (input: RuntimeInput) => Runtime;
+    this.#seat = seat;
     this.#host = host;
-    this.#evaluate = host.compile(scriptOf(program), program.source);
+    this.#runtime = start({
+      ...seat,
+      // A name that has been a key is interned, so species compare it without reading its letters.
+      names: [undefined, ...seat.appearances.map(({ name }) => Object.keys({ [name]: 0 })[0])],
+      lines: program.linesMoved ? 0 : program.source.split("\n").length,
+    });
   }
 
-  begin(game: number, seed: number): undefined {
+  begin(game: number, seed: number): ProgramFault | undefined {
     this.#game = game;
-    this.#dice = seed | 0;
+    this.#seed = seed | 0;
     this.#turn = -1;
-    this.#guest = (this.#evaluate() as (tables: Tables) => Guest)(this.#tables);
-    this.#call(this.#guest.hatch, branch(this.#dice, -1), 0, 0);
-  }
-
-  move(turn: number): undefined {
-    this.#turn = turn;
-    this.#call(this.#guest.move, branch(this.#dice, turn), turn, 0);
-  }
-
-  attack(animal: number, opponentSpecies: number, opponent: number): number {
-    // Two animals fight each other once at most.
-    const dice = branch(branch(~this.#dice, this.#firstAnimal + animal), opponent);
-    return this.#call(this.#guest.attack, dice, animal, opponentSpecies + 1);
-  }
-
-  #call(method: Guest["attack"], dice: number, first: number, second: number): number {
-    const host = this.#host, game = this.#game, turn = this.#turn;
-    host.enter?.(this.#index, game, turn);
-    let result: number | string;
-    try {
-      result = method(dice, first, second);
-    } catch {
-      // What escapes the guest is the species' own object, and is not safe even to read.
-      result = "It threw an error that cannot be shown";
+    const answer = this.#call(this.#runtime.begin, branch(this.#seed, -1), 0, 0);
+    if (typeof answer === "object") {
+      return { ...answer, failedToLoad: this.#runtime.failedToLoad() };
     }
-    host.leave?.();
-    const text = this.#guest.printed();
-    if (text !== "") host.print?.(text, { program: this.#index, game, turn });
-    if (typeof result === "number") return result;
-    throw programFault(sentence(excerpt(result, LONGEST_CAUSE)), { file: this.#file, game, turn });
+  }
+
+  move(turn: number): ProgramFault | undefined {
+    this.#turn = turn;
+    const answer = this.#call(this.#runtime.move, branch(this.#seed, turn), turn, 0);
+    if (typeof answer === "object") return answer;
+  }
+
+  attack(animal: number, opponentSpecies: number, opponent: number): number | ProgramFault {
+    // Two animals fight each other once at most.
+    const seed = branch(branch(~this.#seed, this.#seat.firstAnimal + animal), opponent);
+    return this.#call(this.#runtime.attack, seed, animal, opponentSpecies);
+  }
+
+  end(): void {
+    this.#runtime.end();
+  }
+
+  #call(
+    method: Runtime["attack"],
+    seed: number,
+    first: number,
+    second: number,
+  ): number | ProgramFault {
+    let answer: number | string;
+    try {
+      answer = method(seed, first, second);
+    } catch {
+      // What escapes the runtime is the species' own object, and is not safe even to read.
+      answer = UNREADABLE_ERROR;
+    }
+    const printed = this.#runtime.nextPrinter() === undefined ? "" : this.#passOnPrinted();
+    if (typeof answer === "number") return answer;
+    const line = this.#runtime.faultyLine() || undefined;
+    const place = line ? ` (line ${line})` : "";
+    return { cause: sentence(excerpt(answer, LONGEST_CAUSE) + place), line, printed };
+  }
+
+  /** Tells the host what each animal printed. Returns the end of it all. */
+  #passOnPrinted(): string {
+    const call = { program: this.#seat.program, game: this.#game, turn: this.#turn };
+    let all = "";
+    for (let animal; (animal = this.#runtime.nextPrinter()) !== undefined;) {
+      const text = this.#runtime.takePrinted();
+      this.#host.print?.(text, call, animal < 0 ? undefined : animal);
+      all += text;
+    }
+    return all.slice(-LONGEST_PRINTED);
   }
 }

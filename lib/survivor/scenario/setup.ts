@@ -30,12 +30,17 @@ export function programName(file: string): string {
   return file.replace(/^.*[/\\]/s, "").replace(/(?<=.)\.[^.]*$/s, "");
 }
 
+/** What a programmed species is called. */
+export function entryName({ file, name }: Pick<Program, "file" | "name">): string {
+  return name ?? programName(file);
+}
+
 /** Every species of a setup. Results know a species by its index in this list. */
 export function rosterOf({ scenario, programs = [] }: Omit<Setup, "seed">): Entrant[] {
   return [
     ...scenario.species.map(({ name, count }) => ({ name, count })),
-    ...programs.map(({ file }) => ({
-      name: programName(file),
+    ...programs.map((program) => ({
+      name: entryName(program),
       count: scenario.programmedCount ?? USUAL_COUNT,
     })),
   ];
@@ -71,7 +76,8 @@ export function checkSetup(setup: Setup): Required<Setup> {
   if (!isObject(setup)) throw new InputError("A setup must be an object: { scenario, seed }.");
   const { programs = [] } = setup;
   const isProgram = (program: Program): boolean =>
-    typeof program?.file === "string" && typeof program.source === "string";
+    typeof program?.file === "string" && typeof program.source === "string" &&
+    typeof entryName(program) === "string";
   if (!Array.isArray(programs) || !programs.every(isProgram)) {
     throw new InputError('"programs" must be a list of { file, source }, both text.');
   }

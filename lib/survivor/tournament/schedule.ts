@@ -23,7 +23,8 @@ export function gamesPerBatch(setup: Setup): number {
   const { scenario: { turns, species }, programs = [] } = setup;
   const animals = rosterOf(setup).reduce((sum, { count }) => sum + count, 0);
   const allRoutes = species.every(({ move }) => typeof move === "string" && move !== "teleport");
-  const slowness = programs.length > 0 ? 50 : allRoutes ? 1 : 5;
+  const hasForeign = programs.some(({ foreignId }) => foreignId !== undefined);
+  const slowness = hasForeign ? 1000 : programs.length > 0 ? 50 : allRoutes ? 1 : 5;
   return Math.ceil(BATCH_WORK / (animals * (turns + 100) * slowness));
 }
 
@@ -50,7 +51,10 @@ export async function playBatches(
       const { done, value: batch } = queue.next(), index = issued++;
       if (done) return;
       try {
-        const tally = await player(batch);
+        const answer = player(batch);
+        // A player on this thread would otherwise keep timers and events from aborting the signal.
+        if (signal && !(answer instanceof Promise)) await new Promise((wake) => setTimeout(wake));
+        const tally = await answer;
         if (!signal?.aborted) onTally(tally, index);
       } catch (error) {
         failures.push({ index, error });

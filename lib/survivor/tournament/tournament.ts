@@ -1,3 +1,5 @@
+import { InputError } from "../../input_error.ts";
+import { isObject } from "../scenario/json.ts";
 import { gamesPerBatch, playBatches, playersOf, type Scheduling } from "./schedule.ts";
 import { checkGames, checkSetup, rosterOf, type Setup } from "../scenario/setup.ts";
 import { summarize, type Summary } from "../results/summary.ts";
@@ -66,6 +68,9 @@ export async function playGames(
  * ```
  */
 export async function tournament(setup: Setup, options: TournamentOptions = {}): Promise<Summary> {
+  if (!isObject(options as unknown)) {
+    throw new InputError("The options must be an object, as in { games: 100 }.");
+  }
   const { games = USUAL_GAMES, curves, deaths, outcomes } = options;
   const whole = {
     setup: checkSetup(setup),

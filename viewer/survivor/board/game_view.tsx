@@ -8,7 +8,7 @@ import { prefersStillness, useTheme } from "../../shared/theme.ts";
 import { Board } from "./board.tsx";
 import { useFrames } from "../replay/frames.ts";
 import { looksOf } from "./looks.ts";
-import type { GameId } from "../workers/messages.ts";
+import type { GameId } from "../../../lib/survivor/threads/jobs.ts";
 import { Population } from "./population.tsx";
 import { SpeciesName } from "../species_name.tsx";
 

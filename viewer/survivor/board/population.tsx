@@ -8,10 +8,10 @@ import { Notice } from "../../shared/controls/notice.tsx";
 import { download } from "../../shared/transfer.ts";
 import { Chart, type Plot } from "./chart.tsx";
 import type { Look } from "./looks.ts";
-import type { GameId } from "../workers/messages.ts";
+import type { GameId } from "../../../lib/survivor/threads/jobs.ts";
 import { SpeciesName } from "../species_name.tsx";
 import { useTask, type Work } from "../../shared/workers/task.ts";
-import { Thread } from "../workers/thread.ts";
+import { labThreads } from "../workers/threads.ts";
 
 const CHART_STEPS = 200;
 
@@ -27,7 +27,7 @@ interface Props {
 export function Population({ id, looks, turn, census }: Props): JSX.Element {
   const { setup, game } = id, roster = useMemo(() => rosterOf(setup), [setup]);
   const history = useTask(
-    useCallback((signal: AbortSignal) => new Thread(signal).ask("history", id), [id]),
+    useCallback((signal: AbortSignal) => labThreads(signal).run("history", id), [id]),
   );
   const plot = useMemo((): Plot | undefined => {
     if (!history.value) return undefined;
@@ -44,7 +44,7 @@ export function Population({ id, looks, turn, census }: Props): JSX.Element {
   const [saving, setSaving] = useState<Work<void>>();
   const csv = useTask(saving);
   const save: Work<void> = async (signal) =>
-    download(`census-${setup.seed}-${game}.csv`, await new Thread(signal).ask("censusCsv", id));
+    download(`census-${setup.seed}-${game}.csv`, await labThreads(signal).run("censusCsv", id));
 
   return (
     <section class="panel">

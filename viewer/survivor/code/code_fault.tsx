@@ -4,7 +4,7 @@ import { Notice } from "../../shared/controls/notice.tsx";
 import { useTask } from "../../shared/workers/task.ts";
 import type { FoundProgram } from "../state/programs.ts";
 import type { ToolProps } from "../tool.ts";
-import { Thread } from "../workers/thread.ts";
+import { labThreads } from "../workers/threads.ts";
 
 /** What is wrong with a species' code. */
 export interface CodeFault {
@@ -21,7 +21,7 @@ export function useCodeFault(
 ): CodeFault | undefined {
   const { setup, link: { game } } = lab;
   const trial = useTask(useMemo(
-    () => program && ((signal: AbortSignal) => new Thread(signal).ask("history", { setup, game })),
+    () => program && ((signal: AbortSignal) => labThreads(signal).run("history", { setup, game })),
     [setup, game, program === undefined],
   ));
   const message = trial.problem ?? tournament.problem;

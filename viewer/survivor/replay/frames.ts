@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { GameId } from "../workers/messages.ts";
+import type { GameId } from "../../../lib/survivor/threads/jobs.ts";
 import type { Frame } from "./replay.ts";
-import { Thread } from "../workers/thread.ts";
+import { labThreads } from "../workers/threads.ts";
 
 /** The latest that a worker has shown of a game. */
 export interface Sight {
@@ -21,7 +21,7 @@ export function useFrames(id: GameId, turn: number): Sight {
   // New code gets a new worker, since the old one may be stuck in the old code.
   useEffect(() => {
     const controller = new AbortController();
-    const thread = new Thread(controller.signal);
+    const thread = labThreads(controller.signal);
     let shown: { id: GameId; turn: number } | undefined, busy = false;
     let faulty: { id: GameId; turn: number } | undefined;
 
@@ -33,7 +33,7 @@ export function useFrames(id: GameId, turn: number): Sight {
         if (shown?.id === id && shown.turn === turn) break;
         if (faulty?.id === id && faulty.turn <= turn) break;
         try {
-          const answer = await thread.ask("frame", { ...id, turn });
+          const answer = await thread.run("frame", { ...id, turn });
           shown = { id, turn: answer.frame.turn };
           setSight({ id, ...answer });
         } catch (error) {

@@ -15,7 +15,7 @@ import type { ToolProps } from "../tool.ts";
 import { looksOf } from "../board/looks.ts";
 import { RoutePreview } from "../design/route_preview.tsx";
 import { useTask, type Work } from "../../shared/workers/task.ts";
-import { startPlayers } from "../workers/thread.ts";
+import { labThreads } from "../workers/threads.ts";
 
 /** A search under way or stopped. One that has ended leaves its wolf in storage instead. */
 type Search = { readonly progress?: EvolveProgress };
@@ -42,7 +42,7 @@ export function SearchTab({ lab }: ToolProps): JSX.Element {
   const search: Work<Search> = async (signal, report) => {
     const found = await evolve(setup, {
       signal,
-      players: startPlayers(signal),
+      players: labThreads(signal).players,
       onProgress: (progress) => report(() => ({ progress })),
     });
     keep(FOUND, JSON.stringify({ setup: JSON.stringify(setup), found }));

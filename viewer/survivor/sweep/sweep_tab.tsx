@@ -10,7 +10,7 @@ import { Notice } from "../../shared/controls/notice.tsx";
 import { NumberField } from "../../shared/controls/number_field.tsx";
 import { useTask, type Work } from "../../shared/workers/task.ts";
 import type { ToolProps } from "../tool.ts";
-import { startPlayers } from "../workers/thread.ts";
+import { labThreads } from "../workers/threads.ts";
 import { firstRanges, type Range, valuesOf } from "./ranges.ts";
 import { SweepResults } from "./sweep_results.tsx";
 
@@ -53,7 +53,7 @@ export function SweepTab({ lab }: ToolProps): JSX.Element {
     const comparison = await compare(variants, {
       games,
       signal,
-      players: startPlayers(signal),
+      players: labThreads(signal).players,
       onProgress: (done, soFar) => report(() => ({ done, comparison: soFar() })),
     });
     return { done: games * values.length, comparison };

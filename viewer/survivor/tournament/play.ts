@@ -3,7 +3,7 @@ import { LIMITS } from "../../../lib/survivor/scenario/limits.ts";
 import { rosterOf, type Setup } from "../../../lib/survivor/scenario/setup.ts";
 import { tournament } from "../../../lib/survivor/tournament/tournament.ts";
 import type { Work } from "../../shared/workers/task.ts";
-import { startPlayers } from "../workers/thread.ts";
+import { labThreads } from "../workers/threads.ts";
 
 /** The most games of a setup that can be compared one by one with another's. */
 export function mostCompared(setup: Setup): number {
@@ -21,7 +21,7 @@ export function playTournament(
       curves,
       outcomes: games <= mostCompared(setup),
       signal,
-      players: startPlayers(signal),
+      players: labThreads(signal).players,
       onProgress: (_done, soFar) => report(soFar),
     });
 }

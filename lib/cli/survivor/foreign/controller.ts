@@ -1,7 +1,8 @@
 // Plays entries in other languages, on the side of the thread that runs the engine.
 
 import type { Controller, Fault, Seat } from "../../../survivor/engine/controller.ts";
-import type { Call } from "../../../survivor/programs/program.ts";
+import { limitPassed } from "../../../survivor/programs/program_error.ts";
+import type { Call, Host, Program } from "../../../survivor/programs/program.ts";
 import type { Answers, Questions, RelayReply, RelayRequest } from "./messages.ts";
 import {
   ATTACK_LETTERS,
@@ -14,13 +15,6 @@ import {
 
 /** Sends a request to the main process, and blocks until it has replied. */
 export type AskRelay = (request: RelayRequest) => RelayReply;
-
-/** Thrown when an entry passes a limit of time or of memory. The message names the limit. */
-export class LimitPassed extends Error {
-  constructor(cause: string, readonly call: Call) {
-    super(cause);
-  }
-}
 
 /** Gathers the questions of all entries, so that a turn takes one trip to the main process. */
 class Exchange {
@@ -49,6 +43,8 @@ class Exchange {
 
 class ForeignController implements Controller {
   readonly #seat: Seat;
+  readonly #entry: Program;
+  readonly #id: number;
   readonly #exchange: Exchange;
   /** By value of `Seat.occupants`, the character code that shows it. */
   readonly #codes: number[];
@@ -56,8 +52,10 @@ class ForeignController implements Controller {
   #turn = 0;
   #seed = 0;
 
-  constructor(seat: Seat, exchange: Exchange) {
+  constructor(seat: Seat, entry: Program, exchange: Exchange) {
     this.#seat = seat;
+    this.#entry = entry;
+    this.#id = entry.foreignId!;
     this.#exchange = exchange;
     this.#codes = [" ", ...seat.appearances.map(letterOf)].map((letter) => letter.charCodeAt(0));
   }
@@ -79,7 +77,7 @@ class ForeignController implements Controller {
       if (places[animal] !== 0) lines += moveQuestion(animal, this.#viewFrom(places[animal]));
     }
     const start = turn === 0 ? { seed: this.#seed, turns } : undefined;
-    this.#exchange.add({ ...this.#call(), lines, start });
+    this.#exchange.add({ ...this.#call(), program: this.#id, lines, start });
   }
 
   move(turn: number): Fault | undefined {
@@ -94,13 +92,13 @@ class ForeignController implements Controller {
 
   attack(animal: number, opponentSpecies: number): number | Fault {
     const lines = attackQuestion(animal, letterOf(this.#seat.appearances[opponentSpecies]));
-    this.#exchange.add({ ...this.#call(), lines });
+    this.#exchange.add({ ...this.#call(), program: this.#id, lines });
     const letters = this.#letters();
     return typeof letters === "string" ? ATTACK_LETTERS.indexOf(letters) : letters;
   }
 
   end(): void {
-    this.#exchange.end(this.#seat.program);
+    this.#exchange.end(this.#id);
   }
 
   #call(): Call {
@@ -108,8 +106,8 @@ class ForeignController implements Controller {
   }
 
   #letters(): string | Fault {
-    const answers = this.#exchange.answersOf(this.#seat.program);
-    if ("excess" in answers) throw new LimitPassed(answers.excess, this.#call());
+    const answers = this.#exchange.answersOf(this.#id);
+    if ("excess" in answers) throw limitPassed(this.#entry, this.#call(), answers.excess);
     return "fault" in answers ? answers.fault : answers.letters;
   }
 
@@ -128,7 +126,8 @@ class ForeignController implements Controller {
 }
 
 /** Makes the controllers of a thread's entries in other languages. */
-export function foreignControllers(askRelay: AskRelay): (seat: Seat) => Controller {
+export function foreignControllers(askRelay: AskRelay): NonNullable<Host["controllerOf"]> {
   const exchange = new Exchange(askRelay);
-  return (seat) => new ForeignController(seat, exchange);
+  return (seat, entry) =>
+    entry.foreignId === undefined ? undefined : new ForeignController(seat, entry, exchange);
 }

@@ -5,7 +5,7 @@ import type { Fault } from "../../../survivor/engine/controller.ts";
 
 /** Questions for one entry, as lines of the contest's protocol. */
 export interface Questions {
-  /** The entry, as an index of the setup's programs. */
+  /** The entry, by its `Program.foreignId`. */
   readonly program: number;
   readonly game: number;
   readonly turn: number;

@@ -5,7 +5,7 @@ import type { Answers, Questions, RelayReply, RelayRequest } from "./messages.ts
 
 /** Who a relay's entries are, and who hears from them. */
 export interface RelayOptions {
-  /** How to start an entry, by its index among the programs of the setup being played. */
+  /** How to start an entry, by its `Program.foreignId`. */
   launchOf(program: number): Launch;
   /** Told what an entry writes to standard error. */
   onPrint?(text: string, call: Call): void;

@@ -1,6 +1,7 @@
 // A tournament's results. They never depend on how the games were shared out, so that `tournament`
 // and `merge` print the same bytes.
 
+import type { ClassSummary } from "../../../survivor/faults/class_tournament.ts";
 import { summaryCsv } from "../../../survivor/results/csv.ts";
 import type { Standing, Summary } from "../../../survivor/results/summary.ts";
 import {
@@ -13,8 +14,14 @@ import { plural, printableJson } from "../../../text.ts";
 import { type Flag, toggle } from "../../framework/flags.ts";
 import { print, printLines } from "../../terminal/output.ts";
 import { pageWidth, paint } from "../../terminal/style.ts";
+import { faultsJson, printFaults } from "./entries.ts";
 import { bar, barWidthBeside, nameOf, table, widthOf } from "./layout.ts";
 import { colourOf } from "./looks.ts";
+
+/** A tournament's results, which are `interrupted` if Ctrl-C cut it short. */
+export interface Results extends ClassSummary {
+  readonly interrupted?: true;
+}
 
 /** With more species than this, a grid of kills would not fit the page. */
 const LARGEST_GRID = 8;
@@ -88,11 +95,11 @@ function killList({ species }: Summary, ranked: readonly number[]): string[] {
   return titled(["Who killed whom, in an average game (--csv has every pair)", ...lines]);
 }
 
-function formatStandings(summary: Summary): string {
+function formatStandings(summary: Results): string {
   const { games, seed } = summary;
   const ranked = rankOrder(summary);
   return [
-    [`${plural(games, "game")}, seed ${seed}`],
+    [`${plural(games, "game")}, seed ${seed}${summary.interrupted ? " (interrupted)" : ""}`],
     ranking(summary, ranked),
     describeTiers(summary),
     killGrid(summary, ranked) ?? killList(summary, ranked),
@@ -100,7 +107,7 @@ function formatStandings(summary: Summary): string {
 }
 
 /** A summary with species named, where the library gives their indexes. */
-function jsonOf({ seed, games, species }: Summary): object {
+function jsonOf({ seed, games, species, faults, interrupted }: Results): object {
   const entries = species.map((
     { name, survival, margin, rank, first, count, kills, tiedWith, tier },
   ) => ({
@@ -108,11 +115,12 @@ function jsonOf({ seed, games, species }: Summary): object {
     kills: Object.fromEntries(kills.map((killed, i) => [species[i].name, killed])),
     tiedWith: tiedWith.map((i) => species[i].name),
   }));
-  return { seed, games, species: entries };
+  return { seed, games, species: entries, faults: faultsJson(faults), interrupted };
 }
 
-/** Prints a tournament's results in the format that the flags choose. */
-export function printSummary(summary: Summary, format: { json?: boolean; csv?: boolean }): void {
+/** Prints a tournament's results in the format that the flags choose. Returns the exit code. */
+export function printSummary(summary: Results, format: { json?: boolean; csv?: boolean }): number {
   if (format.csv) printLines(summaryCsv(summary));
   else print(format.json ? printableJson(jsonOf(summary)) : formatStandings(summary));
+  return printFaults(summary.faults, { isData: format.json || format.csv });
 }

@@ -102,7 +102,6 @@ Deno.test("a species' fault names the file, the game and the turn", () => {
     ],
     [{ move: 'return "n"' }, /turn 0: move\(\) must return "N", "E", "S", "W" or "\.", not "n"/],
     [{ move: "" }, /not undefined/],
-    [{ move: 'return Promise.resolve("N")' }, /not a promise/],
     [{ move: "view.at(2, 0)" }, /takes -1, 0 or 1 twice, not 2 and 0/],
     [{ move: 'view.at("1", 0.5)' }, /takes -1, 0 or 1/],
     [{ move: 'throw "\\x1b[2J".repeat(999)' }, /threw "\\u001b\[2J.*…\.$/],
@@ -119,7 +118,7 @@ Deno.test("a host is told of every call into a species, and of its return", () =
   const events = [];
   const host = {
     ...TRUSTING_HOST,
-    enter: (...call) => events.push(call),
+    enter: ({ program, game, turn }) => events.push([program, game, turn]),
     leave: () => events.push("left"),
   };
   const game = new Game(withWolf({}, setupOf({ width: 4096, species: ["stone"] })), {
@@ -145,6 +144,8 @@ Deno.test("functionBodyOf() finds the default export in each of its forms", () =
     "export class Wolf { static id = 1 }\nexport const x = 2;\nexport {\n  x as y,\n  Wolf as default,\n}",
     "export default function Wolf() {}\nWolf.id = 1 // the end",
     '\ufeff#!/usr/bin/env deno\r\nimport {  } from "types";\r\nexport default\r\nclass { static id = 1 }',
+    'const quote = /["`]/, async = { import: "import async" };\n' +
+    "export default class { static id = async.import.length - 11; }",
     `// export default class Old {}
      /* import x from "y"; */ const text = \`export default \${"import('x')"}\`;
      export default class { static import = 1; static id = text.length - 25; }`,
@@ -155,29 +156,15 @@ Deno.test("functionBodyOf() finds the default export in each of its forms", () =
 Deno.test("functionBodyOf() refuses imports, bad syntax, and a way out of its function", () => {
   const faults = [
     ['import fs from "node:fs"; export default class {}', /cannot import/],
-    ['export default class { move() { return `${import /**/ ("x")}`; } }', /cannot import/],
+    ['export default class { move() { return import /**/ ("x"); } }', /cannot import/],
+    ['export default class { move() { return `${import("x")}`; } }', /SyntaxError/],
+    ["export default class {\n  async move() {}\n}", /line 2: .*cannot use "async"/],
+    ["const later = async () => 1;\nexport default class {}", /line 1: .*cannot use "async"/],
     ["export default import.meta", /cannot import/],
     ["class Wolf {}", /exports no class/],
     ["export default class {", /SyntaxError/],
     ["export default 1 }(); (function () {", /SyntaxError/],
-    ["// export const\n".repeat(201), /200 exports at most/],
   ];
   for (const [source, message] of faults) assert.throws(() => functionBodyOf(source), message);
   checkParserIsTotal(functionBodyOf, fc.constant(wolf()));
-});
-
-Deno.test("functionBodyOf() gives the line of a syntax error", () => {
-  const lines = [
-    "export default class {",
-    "  /* a",
-    "  b */ move() {",
-    "    return `",
-    "`;",
-    "  }",
-    "}",
-  ];
-  for (const [line, slip] of [[1, " ("], [3, " ]"], [5, " @"], [5, " let enum;"], [7, " }"]]) {
-    const source = lines.with(line - 1, lines[line - 1] + slip).join("\n");
-    assert.throws(() => functionBodyOf(source), { place: { line } }, source);
-  }
 });

@@ -36,7 +36,7 @@ async function partsOf(count, { setup = SETUP, games = 10 } = {}) {
 Deno.test("mergeParts() equals the unsplit run, even with more shards than games", async () => {
   const whole = await tournament(SETUP, { games: 10 });
   for (const count of [1, 3, 10, 13]) {
-    assert.deepEqual(mergeParts((await partsOf(count)).reverse()), whole);
+    assert.deepEqual(mergeParts((await partsOf(count)).reverse()), { ...whole, faults: [] });
   }
 });
 
@@ -76,14 +76,14 @@ Deno.test("mergeParts() knows a programmed species by its code, not its folder",
   const same = partWith(2, { file: "C:\\b\\wolf.v2.ts", source: "one\r\n" });
   assert.equal(mergeParts([first, same]).species[2].name, "wolf.v2");
   const edited = partWith(2, { file: "a/wolf.v2.ts", source: "two\n" });
-  assert.throws(() => mergeParts([first, edited]), /programmed species differ/);
+  assert.throws(() => mergeParts([first, edited]), /disagree on "wolf.v2": its code differs/);
 });
 
 Deno.test("parsePart() reads version 1, which formatPart() still writes", async () => {
   const [, { text, part }] = await partsOf(2);
   assert.equal(text, VERSION_1);
   assert.deepEqual(parsePart(JSON.stringify(JSON.parse(VERSION_1), null, 2)), part);
-  assert.throws(() => parsePart(VERSION_1.replace('"version":1', '"version":2')), /version 2/);
+  assert.throws(() => parsePart(VERSION_1.replace('"version":1', '"version":3')), /version 3/);
 });
 
 Deno.test("parsePart() never misreads a cut-off or damaged part", () => {

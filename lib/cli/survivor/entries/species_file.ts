@@ -1,0 +1,37 @@
+// Reads a TypeScript or JavaScript species, and makes plain JavaScript of it. None of it runs here.
+
+import { decodeStrictly } from "../../../decode.ts";
+import { InputError, outcomeOf, within } from "../../../input_error.ts";
+import { functionBodyOf, withoutComments } from "../../../survivor/programs/module.ts";
+import type { Program } from "../../../survivor/programs/program.ts";
+import { LIMITS } from "../../../survivor/scenario/limits.ts";
+import { printable } from "../../../text.ts";
+import { readBytes } from "../../system/files.ts";
+import { compile, stripTypes } from "../../system/typescript.ts";
+
+/** A species' text. It must be UTF-8 everywhere but in its comments. */
+export function readSource(file: string): string {
+  const bytes = readBytes(file, { name: "A programmed species", megabytes: LIMITS.megabytes });
+  const text = new TextDecoder().decode(bytes);
+  const isSound = !/[\ufffd\0]/.test(text) || !/[\ufffd\0]/.test(withoutComments(text));
+  return isSound ? text : within(printable(file), () => decodeStrictly(bytes));
+}
+
+function checked(source: string): string {
+  functionBodyOf(source);
+  return source;
+}
+
+/** A program as JavaScript that can be loaded. Its lines stay where they were if they can. */
+export function toJavaScript(program: Program): Program {
+  const { file, source: text } = program;
+  const isTypeScript = !/\.m?js$/i.test(file);
+  return within(printable(file), () => {
+    const source = outcomeOf(() => checked(isTypeScript ? stripTypes(text) ?? text : text));
+    if (typeof source === "string") return { ...program, source };
+    const compiled = compile(text);
+    if (outcomeOf(() => checked(compiled)) !== compiled) throw source;
+    if (isTypeScript) return { ...program, source: compiled, linesMoved: true };
+    throw new InputError(`${source.message} If this is TypeScript, name it .ts.`);
+  });
+}
