@@ -3,7 +3,6 @@ import { closest, suggest } from "../../suggest.ts";
 import { printable, quote } from "../../text.ts";
 import { readArguments } from "./arguments.ts";
 import type { Exit } from "./command.ts";
-import { COMMANDS } from "../commands.ts";
 import { COMMANDS, PLAYER_COMMAND } from "../commands.ts";
 import { checkDenoVersion } from "../system/deno_version.ts";
 import { print, printNote } from "../terminal/output.ts";
