@@ -152,10 +152,10 @@ export class Game {
    * that is the animal's own for the whole game.
    */
   forEachAnimal(visit: (cell: number, species: number, animal: number) => void): void {
-    const { firstSlot, living, animalIn, placeIn, speciesOf, field } = this.#engine.world;
-    for (let herd = 0; herd < living.length; herd++) {
-      for (let slot = firstSlot[herd], end = slot + living[herd]; slot < end; slot++) {
-        visit(field.cellAt(placeIn[slot]), speciesOf[animalIn[slot]], animalIn[slot]);
+    const { firstSlot, living, animalIn, placeIn, speciesOf, grid } = this.#engine.world;
+    for (let group = 0; group < living.length; group++) {
+      for (let slot = firstSlot[group], end = slot + living[group]; slot < end; slot++) {
+        visit(grid.cellAt(placeIn[slot]), speciesOf[animalIn[slot]], animalIn[slot]);
       }
     }
   }

@@ -35,15 +35,15 @@ export interface Death {
 }
 
 function deathAt(entry: number, world: World, views: Views): Death {
-  const { log, speciesOf, forfeits, field, width } = world;
+  const { log, speciesOf, forfeits, grid, width } = world;
   const cell = log.cell[entry];
   const end: Offset = [cell % width, Math.floor(cell / width)];
   const between = (from: Offset, to: Offset): Offset =>
     shortestOffset([to[0] - from[0], to[1] - from[1]], world);
   // A species that forfeits before the first turn is never seen on the board.
-  const placeOf = (animal: number): number => views.places[animal] || field.placeAt(...end);
+  const placeOf = (animal: number): number => views.places[animal] || grid.placeAt(...end);
   const fighter = (animal: number, attack: number): Fighter => {
-    const start = field.cellAt(placeOf(animal));
+    const start = grid.cellAt(placeOf(animal));
     const move = between([start % width, Math.floor(start / width)], end);
     return { species: speciesOf[animal], animal, move, attack: FIGHT_CHOICES[attack] };
   };

@@ -3,10 +3,11 @@
 import { InputError } from "../../input_error.ts";
 import { checkSetup, type Setup } from "../scenario/setup.ts";
 import type { ControllerFactory } from "./controller.ts";
-import { createFights } from "./fights.ts";
+import { createFight } from "./fight.ts";
+import { createMeetings } from "./meetings.ts";
 import { createProgrammed, type Programmed } from "./programmed.ts";
 import { createStepper } from "./stepper.ts";
-import { type Chooser, createStrategy } from "./strategy.ts";
+import { type ChooseMethod, createRoutePredictor } from "./routes/predictor.ts";
 import { createViews, type Views } from "./views.ts";
 import { createWorld, type World } from "./world.ts";
 
@@ -29,11 +30,15 @@ export interface Engine {
 export interface EngineOptions {
   /** Needed if the setup has programmed species. */
   readonly controllerOf?: ControllerFactory;
-  readonly choose?: Chooser;
+  /** For tests of the route predictor. */
+  readonly chooseMethod?: ChooseMethod;
 }
 
 /** Makes the engine of a setup, or refuses the setup. */
-export function createEngine(setup: Setup, { controllerOf, choose }: EngineOptions = {}): Engine {
+export function createEngine(
+  setup: Setup,
+  { controllerOf, chooseMethod }: EngineOptions = {},
+): Engine {
   const checked = checkSetup(setup);
   const world = createWorld(checked);
   let views: Views | undefined;
@@ -44,9 +49,9 @@ export function createEngine(setup: Setup, { controllerOf, choose }: EngineOptio
     views = createViews(world);
     programmed = createProgrammed(world, { views, controllerOf });
   }
-  const fights = createFights(world, programmed);
-  const stepper = createStepper(world, fights);
-  const playOut = createStrategy(world, { fights, stepper, choose });
+  const meetings = createMeetings(world, createFight(world, programmed));
+  const stepper = createStepper(world, meetings);
+  const predict = createRoutePredictor(world, { meetings, stepper, chooseMethod });
 
   function look(): Views {
     views ??= createViews(world);
@@ -89,8 +94,9 @@ export function createEngine(setup: Setup, { controllerOf, choose }: EngineOptio
 
   function play(game: number): void {
     begin(game);
-    if (!programmed) return playOut();
-    for (let turn = 0; turn < world.turns; turn++) step(turn);
+    if (predict) predict();
+    else if (!programmed) stepper.play(0, world.turns);
+    else for (let turn = 0; turn < world.turns; turn++) step(turn);
   }
 
   return { world, begin, step, look, quit, play };

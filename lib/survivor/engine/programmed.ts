@@ -37,7 +37,7 @@ export function createProgrammed(
       places: views.places.subarray(firstAnimal, firstAnimal + count),
       occupants: views.occupants,
       turns: world.turns,
-      stride: world.field.stride,
+      stride: world.grid.stride,
       steps: world.chosenSteps.subarray(firstAnimal, firstAnimal + count),
     });
   });
@@ -79,7 +79,7 @@ export function createProgrammed(
       removed = 0;
       controllers.forEach((controller, program) => {
         playing[firstSpecies + program] = controller;
-        const fault = controller.begin(game, world.castDice() >>> 0);
+        const fault = controller.begin(game, world.newKey() >>> 0);
         if (fault) forfeit(firstSpecies + program, -1, fault);
       });
       removeForfeited();

@@ -1,143 +1,155 @@
-import { POINTS } from "./board.ts";
-import { DICE } from "./dice.ts";
-import { RIM, shortestOffset } from "./field.ts";
-import type { Fights } from "./fights.ts";
-import { GAITS, shiftAt } from "./herds.ts";
-import { integers } from "./integers.ts";
+// Finds meetings the plain way, which serves every scenario: it moves each animal, each turn, and
+// has it stamp its place. An animal that finds this turn's stamp there has met another.
+
+import { shortestOffset } from "../scenario/route.ts";
+import { DRAWS } from "./draws.ts";
+import { MOVE_KINDS, shiftAt } from "./groups.ts";
+import type { Meetings } from "./meetings.ts";
+import { POINTS } from "./points.ts";
+import { createRandomMoves } from "./random_moves.ts";
 import type { World } from "./world.ts";
 
-const { add } = POINTS;
-const { branch, moveWord, scale } = DICE;
-const ROUTE = GAITS.indexOf("route"), ANY_OF = GAITS.indexOf("anyOf");
-const TELEPORT = GAITS.indexOf("teleport");
+const { add, xOf, yOf } = POINTS;
+const { drawWord } = DRAWS;
+const ROUTE = MOVE_KINDS.indexOf("route");
+const PROGRAMMED = MOVE_KINDS.indexOf("programmed");
+const TELEPORT = MOVE_KINDS.indexOf("teleport");
 
-/** Finds meetings the plain way, which serves every scenario: it moves each animal, each turn. */
+/** Above every stamp. */
+const BORDER = 2 ** 30;
+
+/** Plays turns by moving every animal. */
 export interface Stepper {
   /** Plays the turns from `from` up to, but without, `to`. */
   play(from: number, to: number): void;
-  /**
-   * Puts herds on routes where they are before `turn`, after turns that were played another way.
-   */
+  /** Puts groups on routes where they are before `turn`, after turns that were not stepped. */
   catchUp(turn: number): void;
 }
 
+/**
+ * By place of the board, the stamp of the turn when it was last reached, plus the slot that reached
+ * it. Each turn's stamp is above all earlier entries, so they need no clearing. A place of the
+ * border holds `BORDER` plus the place that it wraps to, so one comparison finds both rare cases.
+ */
+function createStamps({ width, height, grid: { length, placeAt } }: World): Int32Array {
+  const stamps = new Int32Array(length);
+  const markBorder = (x: number, y: number): void => {
+    stamps[placeAt(x, y)] = BORDER + placeAt((x + width) % width, (y + height) % height);
+  };
+  for (let x = 0; x < width; x++) for (const y of [-1, height]) markBorder(x, y);
+  for (let y = 0; y < height; y++) for (const x of [-1, width]) markBorder(x, y);
+  return stamps;
+}
+
 /** Makes the stepper of a world. */
-export function createStepper(world: World, { meet, settle }: Fights): Stepper {
-  const { herds, firstSlot, living, animalIn, placeIn, start, animals, log, chosenSteps } = world;
-  const { width, height, size, dice: gameDice } = world, herdCount = herds.length;
-  // The ground holds a turn's stamp plus the slot that last arrived. Old stamps need no clearing.
-  const { ground, stride, placeAt, cellAt } = world.field;
-  const corner = placeAt(0, 0), lastStamp = integers(1);
+export function createStepper(world: World, { meet, settle }: Meetings): Stepper {
+  const { groups, firstSlot, living, animalIn, placeIn, start, chosenSteps } = world;
+  const { width, height, size, animals, log, keys } = world;
+  const { stride, placeAt, placeOf, cellAt } = world.grid;
+  const groupCount = groups.length;
+  const stamps = createStamps(world);
+  let lastStamp = 0;
+  const { begin, drawSteps, teleport } = createRandomMoves(world);
 
-  const gaits = integers(herdCount), firstStep = integers(herdCount + 1);
-  herds.forEach(({ gait, steps }, herd) => {
-    gaits[herd] = GAITS.indexOf(gait);
-    firstStep[herd + 1] = firstStep[herd] + steps.length;
+  const kinds = new Int32Array(groupCount);
+  const firstStep = new Int32Array(groupCount + 1);
+  groups.forEach(({ kind, steps }, group) => {
+    kinds[group] = MOVE_KINDS.indexOf(kind);
+    firstStep[group + 1] = firstStep[group] + steps.length;
   });
-  /** The steps of one herd after another, each as the number to add to a place. */
-  const steps = integers(firstStep[herdCount]), nextStep = integers(herdCount);
-  herds.forEach((herd, i) =>
-    herd.steps.forEach((point, j) => {
-      const [dx, dy] = shortestOffset(point, world);
-      steps[firstStep[i] + j] = dy * stride + dx;
-    })
-  );
+  /** The steps of one group after another, each as the number to add to a place. */
+  const steps = new Int32Array(firstStep[groupCount]);
+  const placeStep = (point: number): number => {
+    const [dx, dy] = shortestOffset([xOf(point), yOf(point)], world);
+    return dy * stride + dx;
+  };
+  groups.forEach((own, group) => {
+    steps.set(own.steps.map(placeStep), firstStep[group]);
+  });
+  /** By group on a route, the index of its next step. */
+  const nextStep = new Int32Array(groupCount);
 
-  // Each gait's loop only claims free places, and holds back the few animals that land on the rim
-  // or on another: a call in these loops would slow every step. Each returns how many are now held.
-  const held = integers(animals);
-  /** For herds that draw their steps: by place, the place on the board that it stands for. */
-  const wrapped = integers(gaits.includes(ANY_OF) ? ground.length : 0);
-  for (let place = 0; place < wrapped.length; place++) {
-    wrapped[place] = ground[place] >= RIM ? ground[place] - RIM : place;
-  }
+  // A call in the loops below would slow every step, so they only stamp free places. The slots that
+  // land on the border or on another animal are put off, and each loop returns how many now are.
+  const putOff = new Int32Array(animals);
 
-  const followRoute = (herd: number, stamp: number, count: number): number => {
-    const i = nextStep[herd], step = steps[i];
-    nextStep[herd] = i + 1 < firstStep[herd + 1] ? i + 1 : firstStep[herd];
-    for (let slot = firstSlot[herd], end = slot + living[herd]; slot < end; slot++) {
-      const place = placeIn[slot] = placeIn[slot] + step | 0;
-      if (ground[place] < stamp) ground[place] = stamp + slot;
-      else held[count++] = slot;
+  const followRoute = (group: number, stamp: number, count: number): number => {
+    const i = nextStep[group];
+    const step = steps[i];
+    nextStep[group] = i + 1 < firstStep[group + 1] ? i + 1 : firstStep[group];
+    const end = firstSlot[group] + living[group];
+    for (let slot = firstSlot[group]; slot < end; slot++) {
+      const place = (placeIn[slot] + step) | 0;
+      placeIn[slot] = place;
+      if (stamps[place] < stamp) stamps[place] = stamp + slot;
+      else putOff[count++] = slot;
     }
     return count;
   };
 
-  const claimPlaces = (from: number, end: number, stamp: number, count: number): number => {
-    for (let slot = from; slot < end; slot++) {
+  const stampPlaces = (group: number, stamp: number, count: number): number => {
+    const end = firstSlot[group] + living[group];
+    for (let slot = firstSlot[group]; slot < end; slot++) {
       const place = placeIn[slot];
-      if (ground[place] < stamp) ground[place] = stamp + slot | 0;
-      else held[count++] = slot;
+      if (stamps[place] < stamp) stamps[place] = (stamp + slot) | 0;
+      else putOff[count++] = slot;
     }
     return count;
   };
 
-  // Drawing is a long chain of arithmetic, which runs fastest in a loop that has no branch at all.
-  const drawSteps = (herd: number, stamp: number, count: number, dice: number): number => {
-    const first = firstStep[herd], choices = firstStep[herd + 1] - first | 0;
-    const from = firstSlot[herd], end = from + living[herd] | 0;
-    for (let slot = from; slot < end; slot++) {
-      const step = steps[first + scale(moveWord(dice, animalIn[slot]), choices) | 0];
-      placeIn[slot] = wrapped[placeIn[slot] + step | 0];
-    }
-    return claimPlaces(from, end, stamp, count);
-  };
-
-  const teleport = (herd: number, stamp: number, count: number, dice: number): number => {
-    for (let slot = firstSlot[herd], end = slot + living[herd]; slot < end; slot++) {
-      // One word has digits enough for both: the row, and from what is left over, the column.
-      const word = moveWord(dice, animalIn[slot]);
-      const x = scale(Math.imul(word, height), width), y = scale(word, height);
-      const place = placeIn[slot] = corner + Math.imul(y, stride) + x | 0;
-      if (ground[place] < stamp) ground[place] = stamp + slot;
-      else held[count++] = slot;
-    }
-    return count;
-  };
-
-  const takeChosenSteps = (herd: number, count: number): number => {
-    const first = firstStep[herd];
-    for (let slot = firstSlot[herd], end = slot + living[herd]; slot < end; slot++) {
+  const takeChosenSteps = (group: number, count: number): number => {
+    const first = firstStep[group];
+    const end = firstSlot[group] + living[group];
+    for (let slot = firstSlot[group]; slot < end; slot++) {
       placeIn[slot] += steps[first + chosenSteps[animalIn[slot]]];
-      held[count++] = slot;
+      putOff[count++] = slot;
     }
     return count;
   };
 
-  /** Wraps an animal that was held back, and notes whom it meets. */
+  /** Wraps an animal that was put off, and notes whom it meets. */
   const arrive = (slot: number, stamp: number): void => {
     let place = placeIn[slot];
-    if (ground[place] >= RIM) place = placeIn[slot] = ground[place] - RIM;
-    const other = ground[place] - stamp;
-    if (other < 0) ground[place] = stamp + slot;
-    else meet(cellAt(place), animalIn[other], animalIn[slot]);
+    if (stamps[place] >= BORDER) {
+      place = stamps[place] - BORDER;
+      placeIn[slot] = place;
+    }
+    const otherSlot = stamps[place] - stamp;
+    if (otherSlot < 0) stamps[place] = stamp + slot;
+    else meet(cellAt(place), animalIn[otherSlot], animalIn[slot]);
   };
 
-  function forgetStamps(): void {
-    for (let y = 0; y < height; y++) ground.fill(0, placeAt(0, y), placeAt(width, y));
-    lastStamp[0] = 0;
+  function clearStamps(): void {
+    for (let y = 0; y < height; y++) stamps.fill(0, placeAt(0, y), placeAt(width, y));
+    lastStamp = 0;
   }
 
   /** All animals move at once, so two that swap cells do not meet. */
   const moveAll = (turn: number): void => {
-    if (lastStamp[0] >= RIM - 2 * animals) forgetStamps();
-    const stamp = lastStamp[0] += animals, dice = branch(gameDice[1], turn);
+    if (lastStamp >= BORDER - 2 * animals) clearStamps();
+    lastStamp += animals;
+    const stamp = lastStamp | 0;
+    const turnKey = drawWord(keys.moves, turn);
     let count = 0;
-    for (let herd = 0; herd < herdCount; herd++) {
-      if (living[herd] === 0) continue;
-      const gait = gaits[herd];
-      if (gait === ROUTE) count = followRoute(herd, stamp, count);
-      else if (gait === ANY_OF) count = drawSteps(herd, stamp, count, dice);
-      else if (gait === TELEPORT) count = teleport(herd, stamp, count, dice);
-      else count = takeChosenSteps(herd, count);
+    for (let group = 0; group < groupCount; group++) {
+      if (living[group] === 0) continue;
+      const kind = kinds[group];
+      if (kind === ROUTE) count = followRoute(group, stamp, count);
+      else if (kind === PROGRAMMED) count = takeChosenSteps(group, count);
+      else {
+        if (kind === TELEPORT) teleport(group, turnKey);
+        else drawSteps(group, turnKey);
+        count = stampPlaces(group, stamp, count);
+      }
     }
-    for (let i = 0; i < count; i++) arrive(held[i], stamp);
+    for (let i = 0; i < count; i++) arrive(putOff[i], stamp);
   };
 
   function play(from: number, to: number): void {
-    for (let herd = 0; herd < herdCount; herd++) {
-      const length = firstStep[herd + 1] - firstStep[herd];
-      if (gaits[herd] === ROUTE) nextStep[herd] = firstStep[herd] + from % length;
+    if (from === 0) begin();
+    for (let group = 0; group < groupCount; group++) {
+      const length = firstStep[group + 1] - firstStep[group];
+      if (kinds[group] === ROUTE) nextStep[group] = firstStep[group] + from % length;
     }
     for (let turn = from; turn < to; turn++) {
       moveAll(turn);
@@ -148,11 +160,11 @@ export function createStepper(world: World, { meet, settle }: Fights): Stepper {
   }
 
   function catchUp(turn: number): void {
-    for (let herd = 0; herd < herdCount; herd++) {
-      const shift = shiftAt(herds[herd], turn - 1, world);
-      for (let slot = firstSlot[herd], end = slot + living[herd]; slot < end; slot++) {
-        const point = add(start[animalIn[slot]], shift, size);
-        placeIn[slot] = placeAt(point & 0xffff, point >> 16);
+    for (let group = 0; group < groupCount; group++) {
+      const shift = shiftAt(groups[group], turn - 1, world);
+      const end = firstSlot[group] + living[group];
+      for (let slot = firstSlot[group]; slot < end; slot++) {
+        placeIn[slot] = placeOf(add(start[animalIn[slot]], shift, size));
       }
     }
   }

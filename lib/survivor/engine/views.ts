@@ -1,7 +1,6 @@
 // What animals see: a map of who is where, with each edge repeated beyond the opposite one, so that
 // looking at a neighbouring cell is one addition.
 
-import { integers } from "./integers.ts";
 import type { World } from "./world.ts";
 
 /** An animal in a corner of a board of one cell is seen in all nine places of a view. */
@@ -20,28 +19,28 @@ export interface Views {
 
 /** Makes the views of a world. */
 export function createViews(world: World): Views {
-  const { living, firstSlot, animalIn, placeIn, speciesOf, width, height, field } = world;
-  const occupants = new Uint8Array(field.ground.length);
-  const places = integers(world.animals);
+  const { living, firstSlot, animalIn, placeIn, speciesOf, width, height, grid } = world;
+  const occupants = new Uint8Array(grid.length);
+  const places = new Int32Array(world.animals);
   /** The places that are filled, so that clearing costs no more than filling. */
-  const filled = integers(MOST_COPIES * world.animals);
+  const filled = new Int32Array(MOST_COPIES * world.animals);
   let filledCount = 0;
 
   const isOnEdge = new Uint8Array(occupants.length);
-  for (const y of [0, height - 1]) isOnEdge.fill(1, field.placeAt(0, y), field.placeAt(width, y));
+  for (const y of [0, height - 1]) isOnEdge.fill(1, grid.placeAt(0, y), grid.placeAt(width, y));
   for (let y = 0; y < height; y++) {
-    isOnEdge[field.placeAt(0, y)] = 1;
-    isOnEdge[field.placeAt(width - 1, y)] = 1;
+    isOnEdge[grid.placeAt(0, y)] = 1;
+    isOnEdge[grid.placeAt(width - 1, y)] = 1;
   }
 
   /** Shows the occupant of an edge's place beyond the opposite edge. Returns the new `count`. */
   function repeatBeyondEdges(place: number, count: number): number {
-    const cell = field.cellAt(place);
+    const cell = grid.cellAt(place);
     const column = cell % width;
     const row = (cell - column) / width;
     for (let y = row === height - 1 ? -1 : row; y <= height; y += height) {
       for (let x = column === width - 1 ? -1 : column; x <= width; x += width) {
-        const copy = field.placeAt(x, y);
+        const copy = grid.placeAt(x, y);
         occupants[copy] = occupants[place];
         if (copy !== place) filled[count++] = copy;
       }
@@ -53,9 +52,9 @@ export function createViews(world: World): Views {
     for (let i = filledCount - 1; i >= 0; i--) occupants[filled[i]] = 0;
     places.fill(0);
     let count = 0;
-    for (let herd = 0; herd < living.length; herd++) {
-      const end = firstSlot[herd] + living[herd];
-      for (let slot = firstSlot[herd]; slot < end; slot++) {
+    for (let group = 0; group < living.length; group++) {
+      const end = firstSlot[group] + living[group];
+      for (let slot = firstSlot[group]; slot < end; slot++) {
         const animal = animalIn[slot];
         const place = placeIn[slot];
         const occupant = speciesOf[animal] + 1;
@@ -73,7 +72,7 @@ export function createViews(world: World): Views {
     const seen = [];
     for (let dy = -1; dy <= 1; dy++) {
       for (let dx = -1; dx <= 1; dx++) {
-        seen.push(dx === 0 && dy === 0 ? species : occupants[place + dy * field.stride + dx] - 1);
+        seen.push(dx === 0 && dy === 0 ? species : occupants[place + dy * grid.stride + dx] - 1);
       }
     }
     return seen;

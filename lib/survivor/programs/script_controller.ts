@@ -4,7 +4,7 @@ import { within } from "../../input_error.ts";
 import { scramble } from "../../random.ts";
 import { excerpt, printable, sentence } from "../../text.ts";
 import type { Controller, Seat } from "../engine/controller.ts";
-import { DICE } from "../engine/dice.ts";
+import { DRAWS } from "../engine/draws.ts";
 import { functionBodyOf } from "./module.ts";
 import type { Host, Program } from "./program.ts";
 import type { ProgramFault } from "./program_error.ts";
@@ -16,7 +16,7 @@ import {
   SCRIPT_NAME,
 } from "./runtime.ts";
 
-const { branch } = DICE;
+const { drawWord } = DRAWS;
 const LONGEST_CAUSE = 200;
 const LONGEST_PRINTED = 2000;
 const UNREADABLE_ERROR = "It threw an error that cannot be shown";
@@ -56,7 +56,7 @@ export class ScriptController implements Controller {
     this.#game = game;
     this.#seed = seed | 0;
     this.#turn = -1;
-    const answer = this.#call(this.#runtime.begin, branch(this.#seed, -1), 0, 0);
+    const answer = this.#call(this.#runtime.begin, drawWord(this.#seed, -1), 0, 0);
     if (typeof answer === "object") {
       return { ...answer, failedToLoad: this.#runtime.failedToLoad() };
     }
@@ -64,13 +64,13 @@ export class ScriptController implements Controller {
 
   move(turn: number): ProgramFault | undefined {
     this.#turn = turn;
-    const answer = this.#call(this.#runtime.move, branch(this.#seed, turn), turn, 0);
+    const answer = this.#call(this.#runtime.move, drawWord(this.#seed, turn), turn, 0);
     if (typeof answer === "object") return answer;
   }
 
   attack(animal: number, opponentSpecies: number, opponent: number): number | ProgramFault {
     // Two animals fight each other once at most.
-    const seed = branch(branch(~this.#seed, this.#seat.firstAnimal + animal), opponent);
+    const seed = drawWord(drawWord(~this.#seed, this.#seat.firstAnimal + animal), opponent);
     return this.#call(this.#runtime.attack, seed, animal, opponentSpecies);
   }
 

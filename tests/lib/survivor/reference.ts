@@ -1,35 +1,44 @@
 // @ts-nocheck: tests carry no types.
-// Survivor as its rules read, with no thought of speed. It shares only the dice with the engine.
+// Survivor as its rules read, with no thought of speed. It shares only the draws with the engine.
 
 import { nextWord, seedState } from "../../../lib/random.ts";
-import { DICE } from "../../../lib/survivor/engine/dice.ts";
+import { DRAWS } from "../../../lib/survivor/engine/draws.ts";
 
-const { branch, roll, moveWord, scale } = DICE;
+const { drawWord, drawBelow, moveWord, scale } = DRAWS;
 const WAYS = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0], ".": [0, 0] };
 const BEATS = { rock: "scissors", paper: "rock", scissors: "paper" };
 
-function attackOf({ rock = 0, paper = 0, scissors = 0 }, dice) {
-  const drawn = (dice >>> 1) / 2 ** 31 * (rock + paper + scissors);
+function attackOf({ rock = 0, paper = 0, scissors = 0 }, key) {
+  const drawn = (key >>> 1) / 2 ** 31 * (rock + paper + scissors);
   return drawn < rock ? "rock" : drawn < rock + paper ? "paper" : "scissors";
 }
 
-function winnerOf(a, b, dice) {
-  const first = attackOf(a.attack, branch(dice, 1)), second = attackOf(b.attack, branch(dice, 2));
-  if (first === second) return dice & 1 ? a : b;
+function winnerOf(a, b, key) {
+  const first = attackOf(a.attack, drawWord(key, 1)), second = attackOf(b.attack, drawWord(key, 2));
+  if (first === second) return key & 1 ? a : b;
   return BEATS[first] === second ? a : b;
 }
 
 /** Every fight of a game, as `[turn, cell, winner, loser]`, by turn and then by cell. */
 export function referenceFights({ scenario: { width, height, turns, species }, seed }, game) {
   const generator = seedState(new Int32Array(4), seed, game);
-  const [fightDice, moveDice, xDice, yDice] = [0, 0, 0, 0].map(() => nextWord(generator) | 0);
+  const [fightKey, moveKey, xKey, yKey] = [0, 0, 0, 0].map(() => nextWord(generator) | 0);
   let animals = species.flatMap((each) => Array(each.count).fill(each))
-    .map((each, id) => ({ ...each, id, x: roll(xDice, id, width), y: roll(yDice, id, height) }));
+    .map((each, id) => ({
+      ...each,
+      id,
+      x: drawBelow(xKey, id, width),
+      y: drawBelow(yKey, id, height),
+    }));
 
   function move(animal, turn) {
-    const word = moveWord(branch(moveDice, turn), animal.id);
+    const word = moveWord(drawWord(moveKey, turn), drawWord(moveKey, -1 - animal.id));
     if (animal.move === "teleport") {
-      return { ...animal, x: scale(Math.imul(word, height), width), y: scale(word, height) };
+      return {
+        ...animal,
+        x: scale(Math.imul(word, height), width),
+        y: scale(word, height),
+      };
     }
     const route = animal.move.replace?.(/(\S)(\d*) ?/g, (_, step, n) => step.repeat(n || 1));
     const [dx, dy] = route
@@ -43,20 +52,20 @@ export function referenceFights({ scenario: { width, height, turns, species }, s
   for (let turn = 0; turn < turns; turn++) {
     const cells = Map.groupBy(animals.map((each) => move(each, turn)), ({ x, y }) => y * width + x);
     animals = [...cells].sort(([a], [b]) => a - b).map(([cell, crowd]) => {
-      function fight(a, b, dice) {
-        const winner = winnerOf(a, b, dice);
+      function fight(a, b, key) {
+        const winner = winnerOf(a, b, key);
         fights.push([turn, cell, winner.id, a.id + b.id - winner.id]);
         return winner;
       }
-      const cellDice = branch(branch(fightDice, turn), cell);
+      const cellKey = drawWord(drawWord(fightKey, turn), cell);
       crowd.sort((a, b) => a.id - b.id);
-      if (crowd.length === 2) return fight(crowd[0], crowd[1], cellDice);
+      if (crowd.length === 2) return fight(crowd[0], crowd[1], cellKey);
       while (crowd.length > 1) {
-        const dice = branch(cellDice, crowd.length), i = roll(dice, 3, crowd.length);
+        const key = drawWord(cellKey, crowd.length), i = drawBelow(key, 3, crowd.length);
         const [drawn] = crowd.splice(i, 1, crowd.at(-1));
         crowd.pop();
-        const j = roll(dice, 4, crowd.length);
-        crowd[j] = fight(drawn, crowd[j], dice);
+        const j = drawBelow(key, 4, crowd.length);
+        crowd[j] = fight(drawn, crowd[j], key);
       }
       return crowd[0];
     });

@@ -38,23 +38,23 @@ Deno.test("createEngine() plays the same games as a plain reading of the rules",
 });
 
 Deno.test("createEngine() gives identical games whichever way it finds meetings", () => {
-  const ways = fc.array(fc.constantFrom("step", "scan", "scan", "pairs"), { minLength: 1 });
+  const ways = fc.array(fc.constantFrom("step", "gaps", "gaps", "animals"), { minLength: 1 });
   const sizes = { species: 12, side: 40, turns: 400 };
   check([scenarios(routes, sizes), seeds, ways], (scenario, seed, ways) => {
     const setup = { scenario, seed };
-    const engine = createEngine(setup, { choose: (stretch) => ways[stretch % ways.length] });
+    const engine = createEngine(setup, { chooseMethod: (stretch) => ways[stretch % ways.length] });
     for (const game of [1, 2, 3]) assert.deepEqual(played(engine, game), stepped(setup, game));
   }, 400);
 });
 
-Deno.test("createEngine() plays the same games before and after it has made a timetable", () => {
+Deno.test("createEngine() plays the same games before and after it has made a gap table", () => {
   const setup = { scenario: SCENARIOS.classic, seed: 5 }, engine = createEngine(setup);
   for (let game = 1; game <= 30; game++) {
     assert.deepEqual(played(engine, game), stepped(setup, game));
   }
 });
 
-Deno.test("createEngine() steps on past the horizon of its timetable", () => {
+Deno.test("createEngine() steps on past the horizon of its gap table", () => {
   const setup = setupOf({
     width: 40,
     height: 40,
@@ -63,15 +63,18 @@ Deno.test("createEngine() steps on past the horizon of its timetable", () => {
   });
   const expected = stepped(setup, 1);
   assert.ok(expected.some(([turn]) => turn > 2 ** 16));
-  for (const way of ["scan", "pairs"]) {
-    assert.deepEqual(played(createEngine(setup, { choose: () => way }), 1), expected);
+  for (const way of ["gaps", "animals"]) {
+    assert.deepEqual(played(createEngine(setup, { chooseMethod: () => way }), 1), expected);
   }
 });
 
-Deno.test("createEngine() keeps every booking when a crowded game has very many", () => {
+Deno.test("createEngine() keeps every predicted meeting when a crowded game has very many", () => {
   const species = ["lion", "sweeper-wolf", "stone"].map((name) => ({ name, count: 600 }));
   const setup = setupOf({ width: 50, height: 50, turns: 2500, species });
-  assert.deepEqual(played(createEngine(setup, { choose: () => "pairs" }), 1), stepped(setup, 1));
+  assert.deepEqual(
+    played(createEngine(setup, { chooseMethod: () => "animals" }), 1),
+    stepped(setup, 1),
+  );
 });
 
 Deno.test("createEngine() plays on rightly when the stepper's stamps run out", () => {
@@ -83,5 +86,5 @@ Deno.test("createEngine() plays on rightly when the stepper's stamps run out", (
   const setup = setupOf({ width: 1000, height: 1, turns: 6001, species });
   const fights = stepped(setup, 1), atEnd = fights.filter(([turn]) => turn > 0);
   assert.ok(atEnd.length > 0 && atEnd.every(([turn]) => turn === 6000));
-  assert.deepEqual(fights, played(createEngine(setup, { choose: () => "scan" }), 1));
+  assert.deepEqual(fights, played(createEngine(setup, { chooseMethod: () => "gaps" }), 1));
 });
