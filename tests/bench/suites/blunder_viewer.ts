@@ -5,7 +5,8 @@ import { answerText } from "../../../lib/blunder/walk/answer.ts";
 import { lapsMap } from "../../../lib/blunder/judge/cases/laps.ts";
 import { formatMap, generateMap } from "../../../lib/blunder/mod.ts";
 import { choose } from "../../support/controls.ts";
-import { board, mapText, preparePaste, shown } from "../../viewer/blunder/debugger.ts";
+import { editor, example, JAVASCRIPT } from "../../viewer/blunder/code/solutions.ts";
+import { board, mapText, outputText, preparePaste, shown } from "../../viewer/blunder/debugger.ts";
 import { reportBlocking, visit, withBrowser } from "../browser.ts";
 import { report } from "../measure.ts";
 
@@ -35,8 +36,37 @@ async function benchMap(page, name, map) {
   });
 }
 
+/** Seconds from a press of Judge to a pass. */
+async function judgingTime(page, code) {
+  await editor(page).fill(code);
+  return page.evaluate(async () => {
+    const start = performance.now();
+    document.querySelector(".blunder-judge button").click();
+    await new Promise(requestAnimationFrame);
+    return (await globalThis.shown(".blunder-code .notice.success") - start) / 1000;
+  });
+}
+
+async function benchJudge(browser) {
+  const page = await visit(browser, "blunder");
+  await choose(page, "Your code");
+  const runs = [
+    ["JavaScript", JAVASCRIPT, 1],
+    ["Python, from cold", example("solution.py"), 8],
+    ["Python, once loaded", example("solution.py"), 3],
+  ];
+  for (const [name, code, atMost] of runs) {
+    report(`a right solution passes: ${name}`, await judgingTime(page, code), {
+      unit: " s",
+      atMost,
+    });
+  }
+  await page.close();
+}
+
 export default () =>
   withBrowser(async (browser) => {
+    await benchJudge(browser);
     const page = await visit(browser, "blunder");
     await benchMap(
       page,
@@ -45,7 +75,7 @@ export default () =>
     );
     await benchMap(page, "laps", LAPS);
     await choose(page, "Your output");
-    const paste = await preparePaste(page.getByLabel("paste what it prints"), answerText(LAPS));
+    const paste = await preparePaste(outputText(page), answerText(LAPS));
     await reportBlocking(page, "laps, check 2 million lines", async () => {
       await paste();
       await shown(page, "That is the right answer");

@@ -81,16 +81,17 @@ export function CodeEditor(props: Props): JSX.Element {
   }, []);
 
   useLayoutEffect(() => {
-    editor.current!.textarea.ariaLabel = label;
-    editor.current!.setOptions({ language, tabSize: language === "python" ? 4 : 2 });
-  }, [label, language]);
-
-  useLayoutEffect(() => {
     const { textarea } = editor.current!;
     if (textarea.value === asEdited(value)) return;
     textarea.value = value;
     textarea.dispatchEvent(new Event("input"));
   }, [value]);
+
+  // After the value, or a change of language would report the old text as typed.
+  useLayoutEffect(() => {
+    editor.current!.textarea.ariaLabel = label;
+    editor.current!.setOptions({ language, tabSize: language === "python" ? 4 : 2 });
+  }, [label, language]);
 
   useLayoutEffect(() => {
     // The library's `lines` begin with one that holds no code, so they count from 1 too.
