@@ -1,12 +1,11 @@
 // The only script in the built page that is not compressed: it unpacks the rest and runs it.
 
-/** The viewer's script as gzip in base 64, put here by `build/page.ts`. */
-declare const PACKED_SCRIPT: string;
+import { fromBase91 } from "./shared/page/base91.ts";
 
-async function unpack(packed: string): Promise<string> {
-  const binary = atob(packed), bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+/** The viewer's script as gzip in base 91, and its number of bytes, put here by `build/page.ts`. */
+declare const PACKED_SCRIPT: string, PACKED_BYTES: number;
 
+async function unpack(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
   // Written and read by hand: `Blob` and `Response` would wait for tasks, past the first paint.
   const { writable, readable } = new DecompressionStream("gzip");
   const writer = writable.getWriter(), reader = readable.getReader(), decoder = new TextDecoder();
@@ -21,7 +20,7 @@ async function unpack(packed: string): Promise<string> {
 
 // Of all that the viewer needs, each browser gained this last.
 if ("Iterator" in globalThis) {
-  unpack(PACKED_SCRIPT).then((text) => {
+  unpack(fromBase91(PACKED_SCRIPT, PACKED_BYTES)).then((text) => {
     document.body.append(Object.assign(document.createElement("script"), { text }));
   });
 } else document.getElementById("too-old")!.hidden = false;

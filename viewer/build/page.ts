@@ -3,6 +3,7 @@
 import { readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { GAMES } from "../../lib/link.ts";
+import { toBase91 } from "../shared/page/base91.ts";
 import { fillTemplate } from "../shared/page/template.ts";
 import { bundle, bundleScript, pathOf } from "./bundle.ts";
 
@@ -23,18 +24,18 @@ function bundleStyles(): Promise<string> {
 
 /** A script that unpacks and runs `script`. A file opened from disk has no server to compress it. */
 async function selfUnpacking(script: string): Promise<string> {
-  const unpack = await bundleScript(pathOf("viewer/unpack.ts"));
-  return unpack.replace("PACKED_SCRIPT", `"${gzipSync(script, { level: 9 }).toString("base64")}"`);
+  const packed = gzipSync(script, { level: 9, memLevel: 9 });
+  const define = { PACKED_BYTES: String(packed.length) };
+  const unpack = await bundleScript(pathOf("viewer/unpack.ts"), { define });
+  return unpack.replace("PACKED_SCRIPT", () => `"${toBase91(packed)}"`);
 }
 
 /** Writes the viewer to `path`. */
 export async function buildPage(path: string): Promise<void> {
-  const [script, styles] = await Promise.all([
-    bundleScript(pathOf("viewer/main.tsx")).then(selfUnpacking),
-    bundleStyles(),
-  ]);
+  const define = { STYLES: JSON.stringify(await bundleStyles()) };
+  const script = await selfUnpacking(await bundleScript(pathOf("viewer/main.tsx"), { define }));
   const template = Deno.readTextFileSync(pathOf("viewer/index.html"));
-  const html = new TextEncoder().encode(fillTemplate(template, { styles, script }));
+  const html = new TextEncoder().encode(fillTemplate(template, script));
   const size = `${Math.ceil(html.length / 1000)} KB`;
   if (html.length > SIZE_LIMIT) throw new Error(`The viewer is ${size}, which is over its limit.`);
   Deno.writeFileSync(path, html);

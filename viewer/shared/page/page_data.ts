@@ -3,7 +3,7 @@
 import type { GameName } from "../../../lib/link.ts";
 import { PAGE_DATA_ID, type PageData, withPageData } from "../../../lib/page_data.ts";
 import template from "../../index.html" with { type: "text" };
-import { fillTemplate, SCRIPT_ID, STYLES_ID } from "./template.ts";
+import { fillTemplate, SCRIPT_ID } from "./template.ts";
 
 function textOf(id: string): string {
   return document.getElementById(id)!.textContent!;
@@ -21,6 +21,6 @@ export function pageData(game: GameName): unknown {
 
 /** A copy of the viewer that carries `data`. It is built afresh, with nothing else of this visit. */
 export function viewerWith(data: PageData, name: string): File {
-  const plain = fillTemplate(template, { styles: textOf(STYLES_ID), script: textOf(SCRIPT_ID) });
+  const plain = fillTemplate(template, textOf(SCRIPT_ID));
   return new File([withPageData(plain, data)], name, { type: "text/html" });
 }
