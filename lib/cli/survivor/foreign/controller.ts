@@ -9,6 +9,7 @@ import {
   attackQuestion,
   birthQuestion,
   letterOf,
+  MOST_ANIMALS,
   moveQuestion,
   STEP_LETTERS,
 } from "./protocol.ts";
@@ -61,9 +62,11 @@ class ForeignController implements Controller {
   }
 
   /** The births are asked with the first moves, so that all the entries' processes start at once. */
-  begin(game: number, seed: number): undefined {
+  begin(game: number, seed: number): Fault | undefined {
     this.#game = game;
     this.#seed = seed;
+    if (this.#seat.count <= MOST_ANIMALS) return;
+    return { cause: `An entry in another language can have ${MOST_ANIMALS} animals at most.` };
   }
 
   prepare(turn: number): void {

@@ -1,10 +1,10 @@
 // Holds an entry's process to its limits. It is charged its CPU time, and the time that it sleeps
 // while it owes an answer, but not the time that it waits for a core on a busy machine.
 
+import { CALL_SECONDS, CAUSES } from "../../../survivor/faults/limits.ts";
 import { usageOf } from "../../processes/usage.ts";
 
 const BEAT_SECONDS = 0.1;
-const ANSWER_SECONDS = 3;
 /** For the first answers, which wait for the runtime and its libraries to load. */
 const START_SECONDS = 10;
 const GAME_SECONDS_A_TURN = 0.02;
@@ -24,7 +24,7 @@ export class Meter implements Disposable {
   /** `onExcess` is given a sentence on the limit that the process has passed. */
   constructor(pid: number, { turns, onExcess }: { turns: number; onExcess(cause: string): void }) {
     this.#pid = pid;
-    this.#gameSeconds = START_SECONDS + turns * GAME_SECONDS_A_TURN;
+    this.#gameSeconds = START_SECONDS + Math.round(turns * GAME_SECONDS_A_TURN);
     // Time is counted in beats, so that a run that was suspended is not taken for a hang.
     this.#timer = setInterval(() => {
       const excess = this.#beat();
@@ -59,18 +59,14 @@ export class Meter implements Disposable {
     this.#cpuSeconds += computed;
     this.#charged += Math.max(computed, slept);
 
-    if (usage && usage.megabytes > MOST_MEGABYTES) {
-      return "It uses too much memory. Does a list grow without end?";
-    }
-    const patience = this.#hasAnswered ? ANSWER_SECONDS : START_SECONDS;
+    if (usage && usage.megabytes > MOST_MEGABYTES) return CAUSES.memory;
+    const patience = this.#hasAnswered ? CALL_SECONDS : START_SECONDS;
     if (this.#charged - (this.#askedAt ?? Infinity) > patience) {
       const question = computed > BEAT_SECONDS / 10
         ? "Is there an endless loop?"
         : "Does it end each answer with a newline, and flush it?";
       return `It gave no answer in ${patience} seconds. ${question}`;
     }
-    if (this.#charged > this.#gameSeconds) {
-      return `It took over ${Math.round(this.#gameSeconds)} seconds for one game.`;
-    }
+    if (this.#charged > this.#gameSeconds) return CAUSES.slow(this.#gameSeconds);
   }
 }
