@@ -58,6 +58,11 @@ export const COMMANDS: readonly Listing[] = [
     load: () => import("./survivor/merge.ts"),
   },
   {
+    name: "survivor compare",
+    summary: "Tell whether a new wolf, or another setting, does better",
+    load: () => import("./survivor/compare.ts"),
+  },
+  {
     name: "survivor evolve",
     summary: "Search for the wolf that survives best",
     load: () => import("./survivor/evolve.ts"),

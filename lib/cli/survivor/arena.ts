@@ -18,7 +18,7 @@ export interface Arena extends RuleOptions, Disposable {
   /** The faults of the entries that did not. */
   readonly faults: readonly EntryFault[];
   /** Gives each fault its replay command. They must be in the order that they were found. */
-  withReplays(faults: readonly EntryFault[]): EntryFault[];
+  withReplays(faults: readonly EntryFault[], tried?: Program): EntryFault[];
   /** After the games, names the entries whose results would not repeat. */
   noteUnrepeatable(): Promise<void>;
 }

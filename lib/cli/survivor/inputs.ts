@@ -1,7 +1,7 @@
 // The operand and flags that Survivor's commands share.
 
 import { InputError, within } from "../../input_error.ts";
-import { closest } from "../../suggest.ts";
+import { closest, suggest } from "../../suggest.ts";
 import { LIMITS } from "../../survivor/scenario/limits.ts";
 import {
   builtInScenario,
@@ -9,10 +9,13 @@ import {
   type Scenario,
   SCENARIOS,
 } from "../../survivor/scenario/scenario.ts";
-import { listOf, quote } from "../../text.ts";
-import { readText, sourceName } from "../system/files.ts";
-import { type Flag, paths, toggle, wholeNumber } from "../framework/flags.ts";
+import { rosterOf } from "../../survivor/scenario/setup.ts";
+import { nameKey } from "../../survivor/scenario/species.ts";
+import { listOf, printable, quote } from "../../text.ts";
+import { readStrictText, sourceName } from "../system/files.ts";
+import { type Flag, paths, toggle, valued, wholeNumber } from "../framework/flags.ts";
 import { isGranted } from "../system/permissions.ts";
+import type { Arena } from "./arena.ts";
 
 /** `[SCENARIO]` */
 export const SCENARIO = { usage: "[SCENARIO]", min: 0, max: 1 } as const;
@@ -39,6 +42,24 @@ export const WORKERS: Flag<number> = wholeNumber(
   "Threads to play on (default: one a core); results do not depend on it",
   { min: 1, max: 1024 },
 );
+
+/** `--deaths NAME`. Pass its value to `speciesNamed`. */
+export function deathsFlag(help: string): Flag<string> {
+  return valued({ placeholder: "NAME", help }, (text) => text);
+}
+
+/** The name of the species that was meant, which may be an entry that has been left out. */
+export function speciesNamed(typed: string, { setup, faults }: Arena): string {
+  const names = [
+    ...rosterOf(setup).map(({ name }) => name),
+    ...faults.map(({ species }) => species),
+  ];
+  const name = names.find((name) => nameKey(name) === nameKey(typed.trim()));
+  if (name !== undefined) return name;
+  throw new InputError(
+    `There is no species ${quote(typed)} here. ${suggest(typed, names.map(printable))}`,
+  );
+}
 
 /** Whether an operand that is no built-in name is a mistyped one, rather than a path. */
 function isMistypedName(operand: string): boolean {
@@ -69,6 +90,6 @@ export function readScenarioOperand(operand: string): Scenario {
       : `Use ${listOf([...names, "a JSON file"], "or")}.`;
     throw new InputError(`There is no scenario or file ${quote(operand)}. ${mend}`);
   }
-  const text = readText(operand, { name: "A scenario", megabytes: LIMITS.megabytes });
+  const text = readStrictText(operand, { name: "A scenario", megabytes: LIMITS.megabytes });
   return within(sourceName(operand), () => parseScenario(text));
 }

@@ -1,18 +1,22 @@
+import { listDeaths } from "../../survivor/deaths/deaths.ts";
 import { forfeitFaults } from "../../survivor/faults/entry_fault.ts";
 import { underFaultRules } from "../../survivor/faults/rules.ts";
 import { Game, type GameOptions } from "../../survivor/game.ts";
-import { playGame } from "../../survivor/history.ts";
+import { type History, playGame } from "../../survivor/history.ts";
 import { replayOf } from "../../survivor/recording.ts";
 import { censusCsv } from "../../survivor/results/csv.ts";
 import { LIMITS } from "../../survivor/scenario/limits.ts";
-import type { Setup } from "../../survivor/scenario/setup.ts";
-import { formatCount, plural, printableJson } from "../../text.ts";
+import { rosterOf, type Setup } from "../../survivor/scenario/setup.ts";
+import { formatCount, plural, printable, printableJson } from "../../text.ts";
 import { type Command, defineCommand } from "../framework/command.ts";
-import { SEED, toggle, wholeNumber } from "../framework/flags.ts";
+import { FORCE, OUT, SEED, toggle, wholeNumber } from "../framework/flags.ts";
+import { withResultFile } from "../system/output_files.ts";
 import { print, printLines } from "../terminal/output.ts";
-import { openArena } from "./arena.ts";
-import { ENTRY_FLAGS, SCENARIO } from "./inputs.ts";
+import { paint } from "../terminal/style.ts";
+import { type Arena, openArena } from "./arena.ts";
+import { deathsFlag, ENTRY_FLAGS, SCENARIO, speciesNamed } from "./inputs.ts";
 import { formatCensus } from "./print/census.ts";
+import { deathsCsv, deathsJson, formatDeaths } from "./print/deaths.ts";
 import { faultsJson, printFaults } from "./print/entries.ts";
 
 /** Animates a game, and returns whether the user quit before its end. */
@@ -24,10 +28,70 @@ async function watchGame(setup: Required<Setup>, options: GameOptions): Promise<
   return (await watch(animate(new Game(setup, options), setup))).quit;
 }
 
+interface Flags {
+  readonly game: number;
+  readonly deaths?: string;
+  readonly json?: boolean;
+  readonly csv?: boolean;
+  readonly watch?: boolean;
+}
+
+/** What a game shows, in each of the formats. */
+interface Output {
+  text(title: string): Iterable<string>;
+  csv(): Iterable<string>;
+  json(): object;
+}
+
+function censusOutput(history: History): Output {
+  const { turns, species } = history;
+  return {
+    text: (title) => [formatCensus(history, `${title}, ${plural(turns, "turn")}`)],
+    csv: () => censusCsv(history),
+    json: () => ({ turns, species }),
+  };
+}
+
+function deathsOutput(name: string, setup: Setup, replay: GameOptions): Output {
+  const species = rosterOf(setup).findIndex((each) => each.name === name);
+  const deaths = listDeaths(setup, { ...replay, species });
+  const count = `${plural(deaths.length, "death")} of ${printable(name)}`;
+  return {
+    text: (title) => [paint("bold", `${title}: ${count}`), ...formatDeaths(deaths, setup)],
+    csv: () => deathsCsv(deaths, setup),
+    json: () => ({ species: name, deaths: deathsJson(deaths, setup) }),
+  };
+}
+
+/** Plays a game, and prints it. Returns the exit code. */
+async function play(arena: Arena, { game, json, csv, ...flags }: Flags): Promise<number> {
+  const victim = flags.deaths === undefined ? undefined : speciesNamed(flags.deaths, arena);
+  // Programmed species play in their sandbox, and this thread replays what they answered.
+  const { result: replay, setup, ...outcome } = await underFaultRules(
+    arena.setup,
+    arena,
+    async (setup) =>
+      setup.programs.length > 0
+        ? replayOf(await arena.pool.run("record", { setup, game }))
+        : { game },
+  );
+  if (flags.watch && await watchGame(setup, replay)) return 0;
+
+  const { seed } = setup;
+  const history = playGame(setup, replay);
+  const faults = arena.withReplays([...outcome.faults, ...forfeitFaults(setup, history.forfeits)]);
+  const output = victim === undefined ? censusOutput(history) : deathsOutput(victim, setup, replay);
+  const listed = arena.pool.isClass && { faults: faultsJson(faults) };
+  if (json) print(printableJson({ seed, game, ...output.json(), ...listed }));
+  else printLines(csv ? output.csv() : output.text(`Game ${formatCount(game)} of seed ${seed}`));
+  await arena.noteUnrepeatable();
+  return printFaults(faults, { isData: json || csv });
+}
+
 /** `gridgames survivor run` */
 export const command: Command = defineCommand({
   about: `Plays one game, and prints a chart of the population and the final census. SCENARIO is
-    classic (the default), original, wild, a JSON file, or - for standard input.
+    classic (the default), original, wild, contest, a JSON file, or - for standard input.
 
     With the seed of a tournament, --game replays any of its games.`,
   operands: SCENARIO,
@@ -39,49 +103,24 @@ export const command: Command = defineCommand({
       placeholder: "K",
     }),
     ...ENTRY_FLAGS,
-    json: toggle("Print the final census as JSON"),
-    csv: toggle("Print the census after every turn as CSV"),
+    deaths: deathsFlag("List this species' deaths, with the view, the moves and the attacks"),
+    json: toggle("Print the final census, or the deaths, as JSON"),
+    csv: toggle("Print the census after every turn, or the deaths, as CSV"),
     watch: toggle("Animate the board: Space pauses, + and - change the speed, q quits"),
+    out: OUT,
+    force: FORCE,
   },
-  exclusive: [["json", "csv", "watch"]],
+  exclusive: [["json", "csv", "watch"], ["out", "watch"]],
   examples: [
     "gridgames survivor run --watch",
     "gridgames survivor run wild --seed 7 --game 12",
-    "gridgames survivor run wild --species my-wolf.ts --csv > census.csv",
+    "gridgames survivor run wild --species my-wolf.ts --deaths my-wolf",
+    "gridgames survivor run wild --csv --out census.csv",
   ],
-  async run({ game = 1, ...flags }, [scenario = "classic"]) {
-    using arena = await openArena(scenario, flags, { games: 1 });
-    // Programmed species play in their sandbox, and this thread replays what they answered.
-    const { result: replay, setup, ...outcome } = await underFaultRules(
-      arena.setup,
-      arena,
-      async (setup) =>
-        setup.programs.length > 0
-          ? replayOf(await arena.pool.run("record", { setup, game }))
-          : { game },
-    );
-    if (flags.watch && await watchGame(setup, replay)) return;
-
-    const history = playGame(setup, replay);
-    const { seed } = setup;
-    const { turns, species, forfeits } = history;
-    const faults = arena.withReplays([...outcome.faults, ...forfeitFaults(setup, forfeits)]);
-    if (flags.csv) printLines(censusCsv(history));
-    else if (flags.json) {
-      print(
-        printableJson({
-          seed,
-          game,
-          turns,
-          species,
-          ...arena.pool.isClass && { faults: faultsJson(faults) },
-        }),
-      );
-    } else {
-      const title = `Game ${formatCount(game)} of seed ${seed}, ${plural(turns, "turn")}`;
-      print(formatCensus(history, title));
-    }
-    await arena.noteUnrepeatable();
-    return printFaults(faults, { isData: flags.json || flags.csv });
-  },
+  run: ({ game = 1, ...flags }, [scenario = "classic"]) =>
+    withResultFile(flags, async () => {
+      const workload = { games: 1, writesFile: flags.out !== undefined };
+      using arena = await openArena(scenario, flags, workload);
+      return await play(arena, { ...flags, game });
+    }),
 });

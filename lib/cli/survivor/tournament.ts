@@ -20,9 +20,9 @@ import { catchInterrupt, INTERRUPTED } from "../system/signals.ts";
 import { print, printNote } from "../terminal/output.ts";
 import { Progress } from "../terminal/progress.ts";
 import { type Arena, openArena } from "./arena.ts";
-import { ENTRY_FLAGS, SCENARIO, WORKERS } from "./inputs.ts";
+import { deathsFlag, ENTRY_FLAGS, SCENARIO, speciesNamed, WORKERS } from "./inputs.ts";
 import { printFaults } from "./print/entries.ts";
-import { FORMATS, printSummary, type Results } from "./print/standings.ts";
+import { type Format, FORMATS, printSummary, type Results } from "./print/standings.ts";
 
 function parseShard(text: string, name: string): Shard {
   const [index, of, ...rest] = text.split("/");
@@ -62,7 +62,10 @@ async function playShard(arena: Arena, games: number, shard: Shard): Promise<num
 }
 
 /** Plays a whole tournament. After Ctrl-C it gives the games so far, if there are any. */
-async function playWhole(arena: Arena, games: number): Promise<Results | undefined> {
+async function playWhole(
+  arena: Arena,
+  { games, deaths }: { games: number; deaths: boolean },
+): Promise<Results | undefined> {
   using progress = new Progress("Playing");
   using interrupt = catchInterrupt();
   interrupt.signal.addEventListener("abort", () => arena.pool.close());
@@ -76,6 +79,7 @@ async function playWhole(arena: Arena, games: number): Promise<Results | undefin
       await classTournament(arena.setup, {
         ...arena,
         games,
+        deaths,
         onLeftOut(fault): void {
           soFar = undefined;
           arena.onLeftOut?.(fault);
@@ -96,10 +100,11 @@ async function playWhole(arena: Arena, games: number): Promise<Results | undefin
 async function rank(
   arena: Arena,
   games: number,
-  format: { json?: boolean; csv?: boolean },
+  format: Format,
 ): Promise<number> {
-  const results = await playWhole(arena, games);
-  const exitCode = results && printSummary(results, format);
+  const deaths = format.deaths === undefined ? undefined : speciesNamed(format.deaths, arena);
+  const results = await playWhole(arena, { games, deaths: deaths !== undefined });
+  const exitCode = results && printSummary(results, { ...format, deaths });
   if (results && !results.interrupted) return exitCode!;
   printNote(`Interrupted after ${formatCount(results?.games ?? 0)} of ${plural(games, "game")}.`);
   return INTERRUPTED;
@@ -129,14 +134,15 @@ export const command: Command = defineCommand({
       placeholder: "I/N",
       help: "Play only share I of N of the games, and print it as a JSON part; needs --seed",
     }, parseShard),
+    deaths: deathsFlag("Also give the commonest ways in which this species died"),
     ...FORMATS,
     out: OUT,
     force: FORCE,
   },
-  exclusive: [["json", "csv"], ["shard", "csv"]],
+  exclusive: [["json", "csv"], ["shard", "csv"], ["shard", "deaths"]],
   examples: [
     "gridgames survivor tournament --games 10000",
-    "gridgames survivor tournament wild --species my-wolf.ts --seed 7",
+    "gridgames survivor tournament wild --species my-wolf.ts --seed 7 --deaths my-wolf",
     "gridgames survivor tournament contest --species hand-ins --trust",
     "gridgames survivor tournament --seed 7 --games 1000000 --shard 2/8 --out part-2.json",
   ],

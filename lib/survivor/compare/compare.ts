@@ -8,11 +8,14 @@ import { LIMITS } from "../scenario/limits.ts";
 import { checkSetup, rosterOf, type Setup } from "../scenario/setup.ts";
 import { tournament, type TournamentOptions, USUAL_GAMES } from "../tournament/tournament.ts";
 import { type Compared, differencesFrom } from "./difference.ts";
+import type { SettingValue } from "./vary.ts";
 
 /** One of the setups to compare. */
 export interface Variant {
   /** What results call it. */
   readonly name: string;
+  /** By key, the settings that make it differ. */
+  readonly settings?: Readonly<Record<string, SettingValue>>;
   /** What it plays. */
   readonly setup: Setup;
 }
@@ -24,15 +27,16 @@ export interface Comparison {
   /** How many games each played. */
   readonly games: number;
   /** The variants in order. The first is the baseline. */
-  readonly variants: readonly { readonly name: string; readonly species: readonly Compared[] }[];
+  readonly variants:
+    readonly (Omit<Variant, "setup"> & { readonly species: readonly Compared[] })[];
 }
 
 /** How long a comparison is, and who plays and follows it. */
 export interface CompareOptions extends Pick<TournamentOptions, "games" | "players" | "signal"> {
   /** Told the games `done` of all variants. `soFar` has the variants begun, the last in part. */
   readonly onProgress?: (done: number, soFar: () => Comparison) => void;
-  /** Plays a variant's tournament with these options. The default is `tournament`. */
-  readonly play?: (setup: Setup, options: TournamentOptions) => Promise<Summary>;
+  /** Plays a variant's tournament in place of `tournament`, or gives nothing to leave it out. */
+  readonly play?: (setup: Setup, options: TournamentOptions) => Promise<Summary | undefined>;
 }
 
 function checkVariants(variants: readonly Variant[]): void {
@@ -75,11 +79,11 @@ export async function compare(
   });
   let comparison: Comparison = { seed: variants[0].setup.seed, games, variants: [] };
   let baseline: Summary | undefined;
-  for (const [index, { name, setup }] of variants.entries()) {
+  for (const [index, { setup, ...variant }] of variants.entries()) {
     const earlier = comparison;
     const withVariant = (summary: Summary): Comparison => {
-      const species = differencesFrom(index === 0 ? summary : baseline!, summary);
-      return { ...earlier, variants: [...earlier.variants, { name, species }] };
+      const species = differencesFrom(baseline ?? summary, summary);
+      return { ...earlier, variants: [...earlier.variants, { ...variant, species }] };
     };
     const summary = await play(setup, {
       ...rest,
@@ -87,6 +91,7 @@ export async function compare(
       outcomes: true,
       onProgress: (done, soFar) => onProgress?.(index * games + done, () => withVariant(soFar())),
     });
+    if (!summary) continue;
     baseline ??= summary;
     comparison = withVariant(summary);
   }

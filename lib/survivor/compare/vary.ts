@@ -101,6 +101,6 @@ export function varySetup(setup: Setup, sweeps: readonly Sweep[]): Variant[] {
     const change = (changed: Scenario, [key, value]: readonly [string, SettingValue]): Scenario =>
       settingKeys(changed).includes(key) ? withSetting(changed, key, value) : changed;
     const varied = within(printable(name), () => settings.reduce(change, scenario));
-    return { name, setup: { ...setup, scenario: varied } };
+    return { name, settings: Object.fromEntries(settings), setup: { ...setup, scenario: varied } };
   });
 }

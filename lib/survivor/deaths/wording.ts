@@ -33,12 +33,17 @@ function describeKiller({ killer, side }: LostFight): string {
   return `with ${animal} ${cell === "middle" ? "on the same cell" : `to the ${cell}`}`;
 }
 
+/** A move as "stepped north". */
+export function describeMove(move: LostFight["move"]): string {
+  return MOVES[move];
+}
+
 /** What an animal did: "stayed put with a lion to the north, and played rock against paper". */
 export function describeFight(fight: LostFight | null): string {
   if (!fight) return "died when its species forfeited the game";
   const { move, attack, against } = fight;
   const played = attack === "give up" ? "gave up" : `played ${attack} against ${against}`;
-  return `${MOVES[move]} ${describeKiller(fight)}, and ${played}`;
+  return `${describeMove(move)} ${describeKiller(fight)}, and ${played}`;
 }
 
 /** A way to die as a sentence: "41% of deaths: stayed put with a lion to the north, and ...". */

@@ -55,6 +55,12 @@ async function loadingFault(
   }
 }
 
+/** The refusal of a run whose entries all have these faults. */
+export function noEntryLeft(faults: readonly EntryFault[]): InputError {
+  const messages = faults.map(({ message }) => message);
+  return new InputError(["No entry is left to play.", ...messages].join("\n"));
+}
+
 /** Does `work`, which plays a setup on the pool, and again without each entry that is put out. */
 export async function underFaultRules<Result>(
   whole: Setup,
@@ -80,8 +86,7 @@ export async function underFaultRules<Result>(
   }
   while (true) {
     if (faults.length > 0 && setup.programs.length + setup.scenario.species.length === 0) {
-      const messages = faults.map(({ message }) => message);
-      throw new InputError(["No entry is left to play.", ...messages].join("\n"));
+      throw noEntryLeft(faults);
     }
     setup = checkSetup(setup);
     try {

@@ -1,4 +1,5 @@
 import { printable } from "../../text.ts";
+import type { Comparison } from "../compare/compare.ts";
 import { censuses, type History } from "../history.ts";
 import type { Summary } from "./summary.ts";
 
@@ -11,10 +12,17 @@ function textCell(text: string): string {
   return /[",;]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }
 
-/** The first line. Excel reads UTF-8 only after a byte order mark, which ASCII can do without. */
-function header(titles: readonly string[]): string {
-  const line = titles.map(textCell).join(",");
-  return /[^ -~]/.test(line) ? `\ufeff${line}` : line;
+/** The lines of a table. Null is an empty cell, and the step "." needs no apostrophe. */
+export function* tableCsv(
+  titles: readonly string[],
+  rows: Iterable<readonly (string | number | boolean | null)[]>,
+): Generator<string> {
+  const lines = [titles, ...rows].map((row) =>
+    row.map((cell) => typeof cell === "string" && cell !== "." ? textCell(cell) : cell).join(",")
+  );
+  // Excel reads UTF-8 only after a byte order mark, which ASCII can do without.
+  if (lines.some((line) => /[^ -~]/.test(line))) lines[0] = `\ufeff${lines[0]}`;
+  yield* lines;
 }
 
 function* oneTo(last: number): Generator<number> {
@@ -23,18 +31,31 @@ function* oneTo(last: number): Generator<number> {
 
 /** The lines of a game's CSV: for each turn, counted from 0, the census after its fights. */
 export function* censusCsv(history: History): Generator<string> {
-  yield header(["turn", ...history.species.map(({ name }) => name)]);
+  yield* tableCsv(["turn", ...history.species.map(({ name }) => name)], []);
   let turn = 0;
   for (const census of censuses(history, oneTo(history.turns))) yield `${turn++},${census}`;
 }
 
 /** The lines of a tournament's CSV: a row a species, in scenario order. */
-export function* summaryCsv({ seed, games, species }: Summary): Generator<string> {
+export function summaryCsv({ seed, games, species }: Summary): Generator<string> {
   const titles = ["name", "survival", "margin", "rank", "first", "count", "games", "seed"];
-  yield header([...titles, ...species.map(({ name }) => `killed ${name}`), "tier"]);
-  for (const { name, survival, margin, rank, first, count, kills, tier } of species) {
-    yield [textCell(name), survival, margin, rank, first, count, games, seed, ...kills, tier].join(
-      ",",
-    );
-  }
+  return tableCsv(
+    [...titles, ...species.map(({ name }) => `killed ${name}`), "tier"],
+    species.map((
+      { name, survival, margin, rank, first, count, kills, tier },
+    ) => [name, survival, margin, rank, first, count, games, seed, ...kills, tier]),
+  );
+}
+
+/** The lines of a comparison's CSV, in long form: a row for each species of each variant. */
+export function comparisonCsv({ seed, games, variants }: Comparison): Generator<string> {
+  const keys = Object.keys(variants[0].settings ?? {});
+  const figures = ["survival", "margin", "difference", "differenceMargin", "verdict"] as const;
+  const rows = variants.flatMap(({ name, settings, species }) => {
+    const values = keys.map((key) => settings?.[key] ?? null);
+    return species.map((
+      each,
+    ) => [name, ...values, each.name, ...figures.map((figure) => each[figure]), games, seed]);
+  });
+  return tableCsv(["variant", ...keys, "species", ...figures, "games", "seed"], rows);
 }

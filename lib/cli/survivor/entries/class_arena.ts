@@ -4,7 +4,7 @@ import { InputError } from "../../../input_error.ts";
 import { suggest } from "../../../suggest.ts";
 import type { Program } from "../../../survivor/programs/program.ts";
 import type { Scenario } from "../../../survivor/scenario/scenario.ts";
-import { checkSetup } from "../../../survivor/scenario/setup.ts";
+import { checkSetup, entryName } from "../../../survivor/scenario/setup.ts";
 import { nameKey } from "../../../survivor/scenario/species.ts";
 import { EntryRecords } from "../../../survivor/threads/entry_records.ts";
 import { ThreadPool } from "../../../survivor/threads/thread_pool.ts";
@@ -82,8 +82,12 @@ export async function openClassArena(request: Request, options: ArenaOptions): P
     faults: outcomes.flatMap((each, i) => isProgram(each) ? [] : compileFault(handIns[i], each)),
     pool,
     onLeftOut: noteDisqualified,
-    withReplays: (faults) =>
-      faults.map((fault) => ({ ...fault, replay: replayCommand(fault, { faults, played }) })),
+    withReplays(faults, tried) {
+      const handIn = tried && handIns.find(({ file }) => file === tried.file);
+      const more = handIn ? [`${entryName(tried)}=${handIn.path}`] : [];
+      const options = { faults, played: { ...played, species: [...species, ...more] } };
+      return faults.map((fault) => ({ ...fault, replay: replayCommand(fault, options) }));
+    },
     noteUnrepeatable: async () => (await foreign?.unrepeatable())?.forEach(noteUnrepeatable),
     [Symbol.dispose]: () => opened.dispose(),
   };

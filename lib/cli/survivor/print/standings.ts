@@ -14,6 +14,7 @@ import { plural, printableJson } from "../../../text.ts";
 import { type Flag, toggle } from "../../framework/flags.ts";
 import { print, printLines } from "../../terminal/output.ts";
 import { pageWidth, paint } from "../../terminal/style.ts";
+import { formatWays, waysCsv, waysJson } from "./deaths.ts";
 import { faultsJson, printFaults } from "./entries.ts";
 import { bar, barWidthBeside, nameOf, table, widthOf } from "./layout.ts";
 import { colourOf } from "./looks.ts";
@@ -118,9 +119,19 @@ function jsonOf({ seed, games, species, faults, interrupted }: Results): object 
   return { seed, games, species: entries, faults: faultsJson(faults), interrupted };
 }
 
-/** Prints a tournament's results in the format that the flags choose. Returns the exit code. */
-export function printSummary(summary: Results, format: { json?: boolean; csv?: boolean }): number {
-  if (format.csv) printLines(summaryCsv(summary));
-  else print(format.json ? printableJson(jsonOf(summary)) : formatStandings(summary));
-  return printFaults(summary.faults, { isData: format.json || format.csv });
+/** How results are printed. `deaths` names a species whose ways to die were counted. */
+export interface Format {
+  readonly json?: boolean;
+  readonly csv?: boolean;
+  readonly deaths?: string;
+}
+
+/** Prints a tournament's results. Returns the exit code. */
+export function printSummary(summary: Results, { json, csv, deaths }: Format): number {
+  const victim = summary.species.findIndex(({ name }) => name === deaths);
+  const ways = summary.waysToDie?.[victim];
+  if (csv) printLines(deaths === undefined ? summaryCsv(summary) : waysCsv(ways ?? []));
+  else if (json) print(printableJson({ ...jsonOf(summary), waysToDie: ways && waysJson(ways) }));
+  else printLines([formatStandings(summary), ...ways ? ["", ...formatWays(ways, deaths!)] : []]);
+  return printFaults(summary.faults, { isData: json || csv });
 }
