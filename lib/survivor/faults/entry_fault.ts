@@ -1,6 +1,6 @@
 // A fault as results list it. It names no folder and quotes no code, so it is safe to publish.
 
-import { printable } from "../../text.ts";
+import { plural, printable } from "../../text.ts";
 import type { Forfeit } from "../engine/controller.ts";
 import { describeFault, type ProgramFault } from "../programs/program_error.ts";
 import type { Program } from "../programs/program.ts";
@@ -59,6 +59,12 @@ export function faultInGame(
 export function forfeitFaults(setup: Setup, forfeits: readonly Forfeit[]): EntryFault[] {
   const firstProgrammed = setup.scenario.species.length;
   return forfeits.map((each) => faultInGame(setup.programs![each.species - firstProgrammed], each));
+}
+
+/** What a fault cost its entry, in a few words. */
+export function describeEffect({ kind, games }: EntryFault): string {
+  if (kind === "forfeit") return `forfeit of ${plural(games, "game")}`;
+  return kind === "not-entered" ? "not entered" : kind;
 }
 
 /** The faults of several runs of games, with one for each entry and kind: that of its first game. */

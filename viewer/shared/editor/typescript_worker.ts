@@ -1,9 +1,11 @@
 // Its ES modules bundle to two thirds of the size of its main entry.
 // @ts-types="sucrase"
 import { type Transform, transform } from "sucrase/dist/esm/index.js";
-import { InputError } from "../../../lib/input_error.ts";
+import { InputError, type Place } from "../../../lib/input_error.ts";
 import { sentence } from "../../../lib/text.ts";
 import { serveJobs } from "../../../lib/worker_jobs.ts";
+
+const ENDS_EARLY = 'The code ends before all that it opens is closed. Is a "}" missing?';
 
 function compile(source: string, transforms: Transform[]): string {
   try {
@@ -13,7 +15,9 @@ function compile(source: string, transforms: Transform[]): string {
       keepUnusedImports: true,
     }).code;
   } catch (error) {
-    const { message, loc } = error as Error & { loc?: { line: number; column: number } };
+    const { message, loc, pos } = error as Error & { loc?: Place; pos: number };
+    const code = source.trimEnd();
+    if (pos >= code.length) throw new InputError(ENDS_EARLY, { line: code.split("\n").length });
     const cause = sentence(message.replace(/ \(\d+:\d+\)$/, ""));
     throw new InputError(cause, loc && { line: loc.line, column: loc.column });
   }

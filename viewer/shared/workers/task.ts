@@ -10,6 +10,8 @@ export interface Task<T> {
   readonly running: boolean;
   /** Why it failed, if it did. */
   readonly problem: string | undefined;
+  /** The error whose message that is. */
+  readonly error: Error | undefined;
   /** Ends it, and keeps its latest report. */
   stop(): void;
 }
@@ -20,7 +22,7 @@ const REPORT_MS = 80;
 
 /** A hook: does `work`, and abandons it when the component goes or is given other work. */
 export function useTask<T>(work: Work<T> | undefined): Task<T> {
-  type State = { work?: Work<T>; value?: T; problem?: string; ended?: boolean };
+  type State = { work?: Work<T>; value?: T; error?: Error; ended?: boolean };
   const [state, setState] = useState<State>({});
   const stop = useRef(() => {});
 
@@ -43,7 +45,7 @@ export function useTask<T>(work: Work<T> | undefined): Task<T> {
     const timer = setTimeout(() =>
       work(signal, report).then(
         (value) => update({ value, ended: true }),
-        (error) => update({ problem: error.message, ended: true }),
+        (error) => update({ error, ended: true }),
       ), SETTLE_MS);
     return () => {
       clearTimeout(timer);
@@ -51,6 +53,7 @@ export function useTask<T>(work: Work<T> | undefined): Task<T> {
     };
   }, [work]);
 
-  const { value, problem, ended }: State = state.work === work ? state : {};
-  return { value, problem, running: work !== undefined && !ended, stop: () => stop.current() };
+  const { value, error, ended }: State = state.work === work ? state : {};
+  const running = work !== undefined && !ended;
+  return { value, error, problem: error?.message, running, stop: () => stop.current() };
 }

@@ -1,6 +1,7 @@
 // Opening species' files. Each is dealt with by itself, so a bad one stops no other.
 
 import { InputError, outcomeOf } from "../../../lib/input_error.ts";
+import { decodeSource } from "../../../lib/survivor/programs/source_text.ts";
 import { programName } from "../../../lib/survivor/scenario/setup.ts";
 import { unusedName } from "../design/edits.ts";
 import { bytesOfFile } from "../file_bytes.ts";
@@ -26,8 +27,7 @@ async function readCode(file: File): Promise<Code> {
   if (!language) {
     throw new InputError("The lab runs .js and .ts files. The command line runs other languages.");
   }
-  const text = new TextDecoder().decode(await bytesOfFile(file));
-  if (text.includes("\0")) throw new InputError("It is not UTF-8 text. Save it as UTF-8.");
+  const text = decodeSource(await bytesOfFile(file));
   return { name: programName(file.name), language, text: text.replace(/\r\n?/g, "\n") };
 }
 

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { evolve, type Evolved, type EvolveProgress } from "../../../lib/survivor/evolve/evolve.ts";
-import { rosterOf, type Setup } from "../../../lib/survivor/scenario/setup.ts";
+import { evolve, type EvolveProgress } from "../../../lib/survivor/evolve/evolve.ts";
+import { underFaultRules } from "../../../lib/survivor/faults/rules.ts";
+import { rosterOf } from "../../../lib/survivor/scenario/setup.ts";
 import type { Species } from "../../../lib/survivor/scenario/species.ts";
 import { decimalsFor, percent } from "../../../lib/survivor/results/wording.ts";
 import { formatCount, plural } from "../../../lib/text.ts";
 import { toast, toastRefusal } from "../../shared/announce.tsx";
 import { Button } from "../../shared/controls/button.tsx";
 import { Notice } from "../../shared/controls/notice.tsx";
-import { keep, recall } from "../../shared/storage.ts";
 import { useTheme } from "../../shared/theme.ts";
 import { describeAttack, withSpecies } from "../design/edits.ts";
 import type { ToolProps } from "../tool.ts";
@@ -16,16 +16,21 @@ import { looksOf } from "../board/looks.ts";
 import { RoutePreview } from "../design/route_preview.tsx";
 import { useTask, type Work } from "../../shared/workers/task.ts";
 import { labThreads } from "../workers/threads.ts";
+import { FaultList } from "../tournament/faults.tsx";
+import { keepSearch, type LastSearch, lastSearch } from "./last_search.ts";
 
 /** A search under way or stopped. One that has ended leaves its wolf in storage instead. */
 type Search = { readonly progress?: EvolveProgress };
 
-const FOUND = "survivor.found";
-
-/** The wolf of the last search, if that was of this setup. */
-function recallFound(setup: Setup): Evolved | undefined {
-  const last = JSON.parse(recall(FOUND) ?? "{}");
-  return last.setup === JSON.stringify(setup) ? last.found : undefined;
+function Figure({ found, isOutdated }: LastSearch): JSX.Element {
+  if (isOutdated) return <>Found by an earlier release. Adopt it to measure it.</>;
+  const decimals = decimalsFor(found.margin);
+  return (
+    <>
+      <b class="lab-figure">{percent(found.survival, decimals)}</b> ±{" "}
+      {percent(found.margin, decimals)} survive, in {formatCount(found.freshGames)} fresh games.
+    </>
+  );
 }
 
 /** Searches for the best wolf to add to the lab's setup, and offers it. */
@@ -35,17 +40,22 @@ export function SearchTab({ lab }: ToolProps): JSX.Element {
   const [work, setWork] = useState<Work<Search>>();
   useLayoutEffect(() => setWork(undefined), [setup]);
   const { value: { progress } = {}, running, problem, stop } = useTask(work);
-  const found = running || progress ? undefined : recallFound(setup);
-  const wolf = problem ? undefined : found ?? progress?.leader;
-  const decimals = decimalsFor(found?.margin ?? 0);
+  const ended = running || progress ? undefined : lastSearch(setup);
+  const wolf = problem ? undefined : ended?.found ?? progress?.leader;
 
   const search: Work<Search> = async (signal, report) => {
-    const found = await evolve(setup, {
-      signal,
-      players: labThreads(signal).players,
-      onProgress: (progress) => report(() => ({ progress })),
-    });
-    keep(FOUND, JSON.stringify({ setup: JSON.stringify(setup), found }));
+    const pool = labThreads(signal);
+    const { result: found, faults } = await underFaultRules(
+      setup,
+      { pool },
+      (setup) =>
+        evolve(setup, {
+          signal,
+          players: pool.players,
+          onProgress: (progress) => report(() => ({ progress })),
+        }),
+    );
+    keepSearch(setup, { found, faults });
     return {};
   };
 
@@ -85,15 +95,17 @@ export function SearchTab({ lab }: ToolProps): JSX.Element {
         <progress aria-label="Search" value={progress ? progress.done / progress.games : 0} />
       )}
       {problem && <Notice tone="error">{problem}</Notice>}
+      <FaultList faults={ended?.faults ?? []} />
       {wolf && (
         <div class="lab-design">
           <div class="stack">
             <p role="status" aria-busy={running}>
-              <b class="lab-figure">{percent(wolf.survival, decimals)}</b> {found
-                ? `± ${percent(found.margin, decimals)} survive, in ${
-                  formatCount(found.freshGames)
-                } fresh games.`
-                : "survive so far. The games that chose it flatter it a little."}
+              {ended ? <Figure {...ended} /> : (
+                <>
+                  <b class="lab-figure">{percent(wolf.survival)}</b>{" "}
+                  survive so far. The games that chose it flatter it a little.
+                </>
+              )}
             </p>
             <p>
               Route <code>{String(wolf.species.move)}</code>

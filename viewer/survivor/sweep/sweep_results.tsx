@@ -13,10 +13,9 @@ import { type Look, looksOf } from "../board/looks.ts";
 
 interface Props {
   setup: Setup;
-  setting: string;
-  values: readonly number[];
-  /** Its variants are the values that have been played so far. */
-  comparison: Comparison;
+  sweep: { readonly key: string; readonly values: readonly number[] };
+  /** One for each value that has been played so far. */
+  variants: Comparison["variants"];
   onUse: (value: number) => void;
 }
 
@@ -88,14 +87,17 @@ function Table(
 }
 
 /** One species' survival against the value of a setting, as a chart with its band and a table. */
-export function SweepResults({ setup, setting, values, comparison, onUse }: Props): JSX.Element {
+export function SweepResults({ setup, sweep, variants, onUse }: Props): JSX.Element {
   const roster = rosterOf(setup);
   const looks = looksOf(roster, useTheme());
   const [chosen, choose] = useState<string>();
   const index = roster.findIndex(({ name }) => name === (chosen ?? roster.at(-1)!.name));
   const { name } = roster.at(index)!;
-  const points = comparison.variants.flatMap(({ species }, i) =>
-    species.filter((each) => each.name === name).map((each) => ({ ...each, value: values[i] }))
+  const points = variants.flatMap(({ species }, i) =>
+    species.filter((each) => each.name === name).map((each) => ({
+      ...each,
+      value: sweep.values[i],
+    }))
   );
 
   return (
@@ -110,7 +112,7 @@ export function SweepResults({ setup, setting, values, comparison, onUse }: Prop
         <>
           <Chart
             plot={plotOf(points, looks.at(index)!)}
-            label={`The survival of ${name} against ${setting}, with its 95% band`}
+            label={`The survival of ${name} against ${sweep.key}, with its 95% band`}
           />
           <Table points={points} onUse={onUse} />
         </>

@@ -1,7 +1,9 @@
-import type { Summary } from "../../../lib/survivor/results/summary.ts";
+import {
+  type ClassSummary,
+  classTournament,
+} from "../../../lib/survivor/faults/class_tournament.ts";
 import { LIMITS } from "../../../lib/survivor/scenario/limits.ts";
 import { rosterOf, type Setup } from "../../../lib/survivor/scenario/setup.ts";
-import { tournament } from "../../../lib/survivor/tournament/tournament.ts";
 import type { Work } from "../../shared/workers/task.ts";
 import { labThreads } from "../workers/threads.ts";
 
@@ -10,18 +12,18 @@ export function mostCompared(setup: Setup): number {
   return Math.floor(LIMITS.outcomes / rosterOf(setup).length);
 }
 
-/** The work of playing a tournament, which keeps each game's outcome if there is room. */
+/** The work of a tournament under the fault rules. It keeps each game's outcome if there is room. */
 export function playTournament(
   setup: Setup,
   { games, curves }: { games: number; curves: boolean },
-): Work<Summary> {
+): Work<ClassSummary> {
   return (signal, report) =>
-    tournament(setup, {
+    classTournament(setup, {
       games,
       curves,
       outcomes: games <= mostCompared(setup),
       signal,
-      players: labThreads(signal).players,
+      pool: labThreads(signal),
       onProgress: (_done, soFar) => report(soFar),
     });
 }

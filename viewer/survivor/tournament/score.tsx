@@ -11,7 +11,11 @@ function Survival({ tournament, name }: Props): JSX.Element {
   const { value: summary, games, running, problem } = tournament;
   const standing = summary?.species.find((each) => each.name === name);
   if (!summary || !standing) {
-    const why = problem ? "No results: a fault ended the tournament." : "No results.";
+    const why = problem
+      ? "No results: a fault ended the tournament."
+      : summary
+      ? "No results: it was left out."
+      : "No results.";
     return <p class="lab-score muted">{running && !summary ? "Playing…" : why}</p>;
   }
   const decimals = decimalsFor(standing.margin);

@@ -1,12 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Summary } from "../../../lib/survivor/results/summary.ts";
+import type { ClassSummary } from "../../../lib/survivor/faults/class_tournament.ts";
 import { USUAL_GAMES } from "../../../lib/survivor/tournament/tournament.ts";
 import { type Task, useTask } from "../../shared/workers/task.ts";
 import type { Lab } from "../state/lab.ts";
 import { playTournament } from "./play.ts";
 
 /** The lab's tournament. Its `value` is always of the present setup. */
-export interface Tournament extends Task<Summary> {
+export interface Tournament extends Task<ClassSummary> {
   /** Its length or, until it has been asked for, the length on offer. */
   readonly games: number;
   /** How often `run` has been called. */

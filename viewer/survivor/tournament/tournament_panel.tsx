@@ -8,6 +8,7 @@ import { Notice } from "../../shared/controls/notice.tsx";
 import { NumberField } from "../../shared/controls/number_field.tsx";
 import { download } from "../../shared/transfer.ts";
 import type { ToolProps } from "../tool.ts";
+import { FaultList } from "./faults.tsx";
 import { Standings } from "./standings.tsx";
 import type { Tournament } from "./tournament.ts";
 
@@ -60,6 +61,7 @@ export function TournamentPanel({ lab, tournament }: ToolProps): JSX.Element {
       {problem && <Notice tone="error">{problem}</Notice>}
       {last.current && (
         <div class="stack" style={{ visibility: summary ? undefined : "hidden" }}>
+          <FaultList faults={last.current.faults} lab={lab} />
           <Standings summary={last.current} />
         </div>
       )}

@@ -1,20 +1,18 @@
 // Reads a TypeScript or JavaScript species, and makes plain JavaScript of it. None of it runs here.
 
-import { decodeStrictly } from "../../../decode.ts";
 import { InputError, outcomeOf, within } from "../../../input_error.ts";
-import { functionBodyOf, withoutComments } from "../../../survivor/programs/module.ts";
+import { functionBodyOf } from "../../../survivor/programs/module.ts";
 import type { Program } from "../../../survivor/programs/program.ts";
+import { decodeSource } from "../../../survivor/programs/source_text.ts";
 import { LIMITS } from "../../../survivor/scenario/limits.ts";
 import { printable } from "../../../text.ts";
 import { readBytes } from "../../system/files.ts";
 import { compile, stripTypes } from "../../system/typescript.ts";
 
-/** A species' text. It must be UTF-8 everywhere but in its comments. */
+/** A species' text. */
 export function readSource(file: string): string {
   const bytes = readBytes(file, { name: "A programmed species", megabytes: LIMITS.megabytes });
-  const text = new TextDecoder().decode(bytes);
-  const isSound = !/[\ufffd\0]/.test(text) || !/[\ufffd\0]/.test(withoutComments(text));
-  return isSound ? text : within(printable(file), () => decodeStrictly(bytes));
+  return within(printable(file), () => decodeSource(bytes));
 }
 
 function checked(source: string): string {

@@ -1,6 +1,10 @@
 // What commands say about programmed species: their faults, and what they print.
 
-import { type EntryFault, joinFaults } from "../../../survivor/faults/entry_fault.ts";
+import {
+  describeEffect,
+  type EntryFault,
+  joinFaults,
+} from "../../../survivor/faults/entry_fault.ts";
 import type { Printed } from "../../../survivor/threads/entry_records.ts";
 import { plural, printable } from "../../../text.ts";
 import { print, printNote } from "../../terminal/output.ts";
@@ -39,11 +43,6 @@ export function noteDisqualified({ species, kind }: EntryFault): void {
 /** Names an entry in another language that ignores the seed. */
 export function noteUnrepeatable(name: string): void {
   note([`${name} does not repeat for a seed. Seed its random numbers from GRIDGAMES_SEED.`]);
-}
-
-function describeEffect({ kind, games }: EntryFault): string {
-  if (kind === "forfeit") return `forfeit of ${plural(games, "game")}`;
-  return kind === "not-entered" ? "not entered" : kind;
 }
 
 /** Faults as `--json` gives them. */

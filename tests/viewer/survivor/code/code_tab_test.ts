@@ -42,13 +42,35 @@ test("a programmed species gives the command line's numbers", async ({ page, ope
   assert.equal(await downloadBy(page, "Results CSV"), stdout);
 });
 
-test("a fault names the species, the game and the turn", async ({ page, open }) => {
-  await open(WILD);
-  await runCode(page, wolf('return view.turn === 3 ? "up" : ".";'));
-  await alert(page, /coded-wolf\.js: game 1, turn 3: move\(\) must return .* not "up"/);
-  await runCode(page, "export default class {\n  move() ]\n}");
-  await alert(page, /coded-wolf\.js: line 2/);
-});
+test(
+  "a fault shows in sight, with its place, its line and what was printed",
+  async ({ page, open }) => {
+    const fault = page.getByRole("region", { name: "Tools" }).getByRole("alert");
+    const markedLine = () => page.locator(".code-editor .faulty").innerText();
+    await open(WILD);
+    await runCode(page, wolf('return view.turn === 3 ? "up" : ".";'));
+    await fault.getByText(/coded-wolf\.js: game 1, turn 3: move\(\) must return .* not "up"/)
+      .waitFor();
+
+    await runCode(
+      page,
+      wolf('console.log("at", view.turn);\nif (view.turn > 4) nope();\nreturn ".";'),
+    );
+    await fault.getByText("at 5").waitFor();
+    assert.match(await markedLine(), /nope/);
+    const { y, height } = await fault.boundingBox();
+    assert.ok(y >= 0 && y + height <= 640);
+
+    await runCode(page, "export default class {\n  move() ]\n}");
+    await fault.getByText(/coded-wolf\.js: line 2/).waitFor();
+    assert.match(await markedLine(), /move/);
+    await runCode(page, 'export default class {\n  move() {\n    return ".";\n  }\n\n');
+    await fault.getByText(/line 4: .* Is a "}" missing\?/).waitFor();
+    await textbox(page, "JavaScript").press("}");
+    await fault.waitFor({ state: "detached" });
+  },
+  { viewport: { width: 360, height: 640 } },
+);
 
 test("an endless loop is stopped and named, and mended code then runs", async ({ page, open }) => {
   await open(WILD);
