@@ -142,9 +142,7 @@ export class Game {
    */
   viewOf(animal: number): number[] | undefined {
     const { places, around } = this.#engine.look();
-    return places[animal]
-      ? around(places[animal], this.#engine.world.speciesOf[animal])
-      : undefined;
+    return places[animal] ? around(animal) : undefined;
   }
 
   /**

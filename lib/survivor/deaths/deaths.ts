@@ -49,7 +49,7 @@ function deathAt(entry: number, world: World, views: Views): Death {
   };
 
   const victim = fighter(log.loser[entry], log.loserAttack[entry]);
-  const view = views.around(placeOf(victim.animal), victim.species);
+  const view = views.around(victim.animal);
   const death = { turn: log.turn[entry], cell, view, victim };
   const hasForfeited = log.loserAttack[entry] === GIVE_UP &&
     forfeits.some(({ species }) => species === victim.species);

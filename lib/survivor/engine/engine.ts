@@ -42,7 +42,9 @@ export function createEngine(
   const checked = checkSetup(setup);
   const world = createWorld(checked);
   let views: Views | undefined;
-  let viewsAreStale = true;
+  /** The turns played of this game, and how many they were when the views were updated. */
+  let played = 0;
+  let playedAtLook: number | undefined;
   let programmed: Programmed | undefined;
   if (checked.programs.length > 0) {
     if (!controllerOf) throw new InputError('Programmed species need a "host" to run their code.');
@@ -55,8 +57,8 @@ export function createEngine(
 
   function look(): Views {
     views ??= createViews(world);
-    if (viewsAreStale) views.update();
-    viewsAreStale = false;
+    if (playedAtLook !== played) views.update(played === 0);
+    playedAtLook = played;
     return views;
   }
 
@@ -67,7 +69,8 @@ export function createEngine(
   function begin(game: number): void {
     quit();
     world.deal(game);
-    viewsAreStale = true;
+    played = 0;
+    playedAtLook = undefined;
     try {
       programmed?.begin(game);
     } catch (error) {
@@ -83,10 +86,10 @@ export function createEngine(
         look();
         programmed.chooseSteps(turn);
       }
-      viewsAreStale = true;
+      played = turn + 1;
       stepper.play(turn, turn + 1);
       programmed?.removeForfeited();
-      goesOn = turn + 1 < world.turns;
+      goesOn = played < world.turns;
     } finally {
       if (!goesOn) quit();
     }

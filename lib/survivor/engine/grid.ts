@@ -14,6 +14,8 @@ export interface Grid {
   /** The place of a cell. The border is at -1, and at the board's width or height. */
   placeAt(x: number, y: number): number;
   placeOf(point: number): number;
+  /** The y of a place on the board. */
+  rowAt(place: number): number;
   /** The point of a place on the board. */
   pointAt(place: number): number;
   /** The cell, y * width + x, of a place on the board. */
@@ -34,6 +36,7 @@ export function createGrid({ width, height }: Board): Grid {
     stride,
     placeAt: (x, y) => (corner + Math.imul(y, stride) + x) | 0,
     placeOf: (point) => (corner + cellOf(point, stride)) | 0,
+    rowAt,
     pointAt,
     cellAt: (place) => place - corner - 2 * rowAt(place),
   };

@@ -12,7 +12,6 @@ import type { World } from "./world.ts";
 const { add, xOf, yOf } = POINTS;
 const { drawWord } = DRAWS;
 const ROUTE = MOVE_KINDS.indexOf("route");
-const PROGRAMMED = MOVE_KINDS.indexOf("programmed");
 const TELEPORT = MOVE_KINDS.indexOf("teleport");
 
 /** Above every stamp. */
@@ -47,6 +46,7 @@ export function createStepper(world: World, { meet, settle }: Meetings): Stepper
   const { width, height, size, animals, log, keys } = world;
   const { stride, placeAt, placeOf, cellAt } = world.grid;
   const groupCount = groups.length;
+  const firstProgrammed = groups.filter(({ kind }) => kind !== "programmed").length;
   const stamps = createStamps(world);
   let lastStamp = 0;
   const { begin, drawSteps, teleport } = createRandomMoves(world);
@@ -97,17 +97,7 @@ export function createStepper(world: World, { meet, settle }: Meetings): Stepper
     return count;
   };
 
-  const takeChosenSteps = (group: number, count: number): number => {
-    const first = firstStep[group];
-    const end = firstSlot[group] + living[group];
-    for (let slot = firstSlot[group]; slot < end; slot++) {
-      placeIn[slot] += steps[first + chosenSteps[animalIn[slot]]];
-      putOff[count++] = slot;
-    }
-    return count;
-  };
-
-  /** Wraps an animal that was put off, and notes whom it meets. */
+  /** Wraps an animal that has moved, and notes whom it meets. */
   const arrive = (slot: number, stamp: number): void => {
     let place = placeIn[slot];
     if (stamps[place] >= BORDER) {
@@ -117,6 +107,17 @@ export function createStepper(world: World, { meet, settle }: Meetings): Stepper
     const otherSlot = stamps[place] - stamp;
     if (otherSlot < 0) stamps[place] = stamp + slot;
     else meet(cellAt(place), animalIn[otherSlot], animalIn[slot]);
+  };
+
+  const takeChosenSteps = (group: number, stamp: number): void => {
+    const first = firstStep[group];
+    const end = (firstSlot[group] + living[group]) | 0;
+    for (let slot = firstSlot[group]; slot < end; slot++) {
+      const place = (placeIn[slot] + steps[(first + chosenSteps[animalIn[slot]]) | 0]) | 0;
+      placeIn[slot] = place;
+      if (stamps[place] < stamp) stamps[place] = (stamp + slot) | 0;
+      else arrive(slot, stamp);
+    }
   };
 
   function clearStamps(): void {
@@ -131,11 +132,10 @@ export function createStepper(world: World, { meet, settle }: Meetings): Stepper
     const stamp = lastStamp | 0;
     const turnKey = drawWord(keys.moves, turn);
     let count = 0;
-    for (let group = 0; group < groupCount; group++) {
+    for (let group = 0; group < firstProgrammed; group++) {
       if (living[group] === 0) continue;
       const kind = kinds[group];
       if (kind === ROUTE) count = followRoute(group, stamp, count);
-      else if (kind === PROGRAMMED) count = takeChosenSteps(group, count);
       else {
         if (kind === TELEPORT) teleport(group, turnKey);
         else drawSteps(group, turnKey);
@@ -143,6 +143,8 @@ export function createStepper(world: World, { meet, settle }: Meetings): Stepper
       }
     }
     for (let i = 0; i < count; i++) arrive(putOff[i], stamp);
+    // Programs are asked to fight in the order of their meetings, so none of theirs is put off.
+    for (let group = firstProgrammed; group < groupCount; group++) takeChosenSteps(group, stamp);
   };
 
   function play(from: number, to: number): void {

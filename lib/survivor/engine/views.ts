@@ -3,8 +3,8 @@
 
 import type { World } from "./world.ts";
 
-/** An animal in a corner of a board of one cell is seen in all nine places of a view. */
-const MOST_COPIES = 9;
+/** Clearing the whole grid is quicker than clearing each animal's place, up to this many each. */
+const PLACES_AN_ANIMAL = 32;
 
 /** The board as it was at the last `update`. */
 export interface Views {
@@ -12,71 +12,81 @@ export interface Views {
   readonly occupants: Uint8Array;
   /** By animal, its place, or 0 if it was dead. */
   readonly places: Int32Array;
-  update(): void;
-  /** The view of an animal of `species` at a place, row by row: a species, or -1 for nobody. */
-  around(place: number, species: number): number[];
+  /** `mayShare` says that cells may be shared, as they are only before the first turn. */
+  update(mayShare: boolean): void;
+  /** What an animal saw, row by row: a species, or -1 for nobody. If it was dead, only itself. */
+  around(animal: number): number[];
 }
 
 /** Makes the views of a world. */
 export function createViews(world: World): Views {
-  const { living, firstSlot, animalIn, placeIn, speciesOf, width, height, grid } = world;
-  const occupants = new Uint8Array(grid.length);
-  const places = new Int32Array(world.animals);
-  /** The places that are filled, so that clearing costs no more than filling. */
-  const filled = new Int32Array(MOST_COPIES * world.animals);
-  let filledCount = 0;
+  const { living, firstSlot, animalIn, placeIn, speciesOf, animals, width, height } = world;
+  const { length, stride, placeAt, rowAt } = world.grid;
+  const occupants = new Uint8Array(length);
+  const places = new Int32Array(animals);
+  const isDense = length <= PLACES_AN_ANIMAL * animals;
 
-  const isOnEdge = new Uint8Array(occupants.length);
-  for (const y of [0, height - 1]) isOnEdge.fill(1, grid.placeAt(0, y), grid.placeAt(width, y));
-  for (let y = 0; y < height; y++) {
-    isOnEdge[grid.placeAt(0, y)] = 1;
-    isOnEdge[grid.placeAt(width - 1, y)] = 1;
-  }
-
-  /** Shows the occupant of an edge's place beyond the opposite edge. Returns the new `count`. */
-  function repeatBeyondEdges(place: number, count: number): number {
-    const cell = grid.cellAt(place);
-    const column = cell % width;
-    const row = (cell - column) / width;
-    for (let y = row === height - 1 ? -1 : row; y <= height; y += height) {
-      for (let x = column === width - 1 ? -1 : column; x <= width; x += width) {
-        const copy = grid.placeAt(x, y);
-        occupants[copy] = occupants[place];
-        if (copy !== place) filled[count++] = copy;
-      }
-    }
-    return count;
-  }
-
-  function update(): void {
-    for (let i = filledCount - 1; i >= 0; i--) occupants[filled[i]] = 0;
+  function clear(): void {
+    if (isDense) occupants.fill(0);
+    else for (let animal = 0; animal < animals; animal++) occupants[places[animal]] = 0;
     places.fill(0);
-    let count = 0;
-    for (let group = 0; group < living.length; group++) {
-      const end = firstSlot[group] + living[group];
-      for (let slot = firstSlot[group]; slot < end; slot++) {
-        const animal = animalIn[slot];
-        const place = placeIn[slot];
-        const occupant = speciesOf[animal] + 1;
-        places[animal] = place;
-        if (occupants[place] !== 0 && occupants[place] <= occupant) continue;
-        occupants[place] = occupant;
-        filled[count++] = place;
-        if (isOnEdge[place] === 1) count = repeatBeyondEdges(place, count);
-      }
-    }
-    filledCount = count;
   }
 
-  function around(place: number, species: number): number[] {
-    const seen = [];
-    for (let dy = -1; dy <= 1; dy++) {
-      for (let dx = -1; dx <= 1; dx++) {
-        seen.push(dx === 0 && dy === 0 ? species : occupants[place + dy * grid.stride + dx] - 1);
-      }
+  function showGroup(group: number): void {
+    const end = (firstSlot[group] + living[group]) | 0;
+    for (let slot = firstSlot[group]; slot < end; slot++) {
+      const animal = animalIn[slot];
+      const place = placeIn[slot];
+      places[animal] = place;
+      occupants[place] = speciesOf[animal] + 1;
     }
-    return seen;
   }
 
-  return { occupants, places, update, around };
+  function showFirstOfEachCell(): void {
+    for (let animal = animals - 1; animal >= 0; animal--) {
+      if (places[animal] !== 0) occupants[places[animal]] = speciesOf[animal] + 1;
+    }
+  }
+
+  function repeatEndsOfRow(y: number): void {
+    const first = placeAt(0, y);
+    occupants[first - 1] = occupants[first + width - 1];
+    occupants[first + width] = occupants[first];
+  }
+
+  function repeatEdges(): void {
+    occupants.copyWithin(placeAt(0, -1), placeAt(0, height - 1), placeAt(width, height - 1));
+    occupants.copyWithin(placeAt(0, height), placeAt(0, 0), placeAt(width, 0));
+    if (height <= animals) {
+      for (let y = -1; y <= height; y++) repeatEndsOfRow(y);
+      return;
+    }
+    // Only the rows that are in somebody's view matter.
+    for (const place of places) {
+      for (let dy = -1; place !== 0 && dy <= 1; dy++) repeatEndsOfRow(rowAt(place) + dy);
+    }
+  }
+
+  return {
+    occupants,
+    places,
+
+    update(mayShare) {
+      clear();
+      for (let group = 0; group < living.length; group++) showGroup(group);
+      if (mayShare) showFirstOfEachCell();
+      repeatEdges();
+    },
+
+    around(animal) {
+      const place = places[animal];
+      const seen = [];
+      for (let dy = -1; dy <= 1; dy++) {
+        for (let dx = -1; dx <= 1; dx++) {
+          seen.push(place === 0 ? -1 : occupants[place + dy * stride + dx] - 1);
+        }
+      }
+      return seen.with(4, speciesOf[animal]);
+    },
+  };
 }
