@@ -26,8 +26,7 @@ export function fixClock(): void {
 
   function parse(value: unknown): number {
     const text = `${value}`.trim();
-    const hasZone = /^[-+\d]+$|\dZ$|GMT|UTC|:[\d.]+ ?[-+]\d\d/i.test(text) &&
-      /^\d{4}|[:A-Z]/i.test(text);
+    const hasZone = /\dZ$|GMT|UTC|:[\d.]+ ?[-+]\d\d/i.test(text);
     return Clock.parse(hasZone ? text : /\dT\d/.test(text) ? `${text}Z` : `${text} UTC`);
   }
 

@@ -41,11 +41,10 @@ const FORBIDDEN_WORD = /\b(?:import|async)\b/g;
 
 /** A source with spaces in place of its comments. */
 export function withoutComments(source: string): string {
-  return source.replace(new RegExp(TEXT, "g"), (text, comment) => comment ? blank(text) : text);
-}
-
-function blank(text: string): string {
-  return text.replace(/[^\n]/g, " ");
+  return source.replace(
+    new RegExp(TEXT, "g"),
+    (text, comment) => comment ? text.replace(/[^\n]/g, " ") : text,
+  );
 }
 
 function withoutExports(source: string): { body: string; exported: string | undefined } {
@@ -68,12 +67,33 @@ function escapeWord(word: string): string {
   return `\\u00${word.charCodeAt(0).toString(16)}${word.slice(1)}`;
 }
 
-function refusalOf(body: string, syntaxError: unknown): InputError {
-  const code = body.replace(new RegExp(TEXT, "g"), blank);
-  const keyword = /(?<![.\w$])(import|async)\b(?!\s*[=:,;])/.exec(code);
-  if (!keyword) return new InputError(sentence(printable(String(syntaxError))));
-  const line = code.slice(0, keyword.index).split("\n").length;
-  return new InputError(FORBIDDEN[keyword[1]], { line });
+function syntaxErrorIn(body: string): string | undefined {
+  try {
+    new Compiler(`"use strict";${body}`);
+  } catch (error) {
+    return String(error);
+  }
+}
+
+/** The engine gives an error no line, but the lines up to it fail alike, whatever follows them. */
+function lineOf(error: string, body: string): number {
+  const lines = body.trimEnd().split("\n");
+  let low = 1;
+  let high = lines.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    const start = lines.slice(0, middle).join("\n");
+    if (["\n@", "\nenum"].every((rest) => syntaxErrorIn(start + rest) === error)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+function refusalOf(error: string, body: string): InputError {
+  const line = lineOf(error, body);
+  const code = withoutComments(body).split("\n")[line - 1];
+  const word = Object.keys(FORBIDDEN).find((each) => code.includes(escapeWord(each)));
+  return new InputError(word ? FORBIDDEN[word] : sentence(printable(error)), { line });
 }
 
 /**
@@ -83,11 +103,8 @@ function refusalOf(body: string, syntaxError: unknown): InputError {
 export function functionBodyOf(module: string): string {
   const { body, exported } = withoutExports(module.replace(/^\ufeff?(#!.*)?/, ""));
   const escaped = body.replace(FORBIDDEN_WORD, escapeWord);
-  try {
-    new Compiler(`"use strict";${escaped}`);
-  } catch (error) {
-    throw refusalOf(body, error);
-  }
+  const error = syntaxErrorIn(escaped);
+  if (error) throw refusalOf(error, escaped);
   if (!exported) throw new InputError('It exports no class. Begin it with "export default class".');
   return `${escaped}\n;return ${exported};`;
 }

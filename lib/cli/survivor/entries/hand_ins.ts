@@ -7,7 +7,7 @@ import { nameKey, SPECIES } from "../../../survivor/scenario/species.ts";
 import { printable, quote } from "../../../text.ts";
 import { languageOf } from "../../processes/languages.ts";
 import { attempt, unlessMissing } from "../../system/attempt.ts";
-import { requirePermissions } from "../../system/permissions.ts";
+import { isGranted, requirePermissions } from "../../system/permissions.ts";
 import { type HandIn, isFolder, isHidden, isProgram, isScript, listFolder } from "./hand_in.ts";
 import { folderHandIn, mendFor } from "./hand_in_folder.ts";
 
@@ -26,8 +26,9 @@ function fileHandIn(file: string, name: string): HandIn {
 function parseArgument(argument: string): { name?: string; path: string } {
   const [, name, path] = /^([^=/\\]*)=(.+)$/s.exec(argument) ?? [];
   if (path === undefined) return { path: argument };
-  requirePermissions(`Reading ${printable(path)}`, [{ name: "read", path }]);
-  if (!unlessMissing(() => Deno.statSync(path))) return { path: argument };
+  const isPath = isGranted({ name: "read", path: argument }) &&
+    unlessMissing(() => Deno.statSync(argument));
+  if (isPath) return { path: argument };
   if (name.trim() === "") throw new InputError(`${quote(argument)} needs a name before the "=".`);
   return { name: name.trim(), path };
 }

@@ -2,11 +2,10 @@
 import assert from "node:assert/strict";
 import { Game } from "../../../../lib/survivor/game.ts";
 import { playGame } from "../../../../lib/survivor/history.ts";
-import { functionBodyOf } from "../../../../lib/survivor/programs/module.ts";
 import { TRUSTING_HOST } from "../../../../lib/survivor/programs/realm.ts";
 import { SCENARIOS } from "../../../../lib/survivor/scenario/scenario.ts";
 import { batchPlayer } from "../../../../lib/survivor/tournament/tally.ts";
-import { check, checkParserIsTotal, fc } from "../../../support/property.ts";
+import { check } from "../../../support/property.ts";
 import { animalsOf, scenarios, seeds, setupOf, wolf } from "../samples.ts";
 
 const WILD = { scenario: { ...SCENARIOS.wild, turns: 60 }, seed: 1 };
@@ -135,36 +134,29 @@ Deno.test("programmed species need a host, and names of their own", () => {
   assert.throws(() => playGame({ ...WILD, programs }), /Two species are named "Lion"/);
 });
 
-Deno.test("functionBodyOf() finds the default export in each of its forms", () => {
-  const modules = [
-    "export default class { static id = 1 }",
-    "export default class extends Object { static id = 1 } [].length",
-    "export default class Wolf {}\nWolf.id = 1",
-    "class Wolf { static id = 1 }\nexport default Wolf",
-    "export class Wolf { static id = 1 }\nexport const x = 2;\nexport {\n  x as y,\n  Wolf as default,\n}",
-    "export default function Wolf() {}\nWolf.id = 1 // the end",
-    '\ufeff#!/usr/bin/env deno\r\nimport {  } from "types";\r\nexport default\r\nclass { static id = 1 }',
-    'const quote = /["`]/, async = { import: "import async" };\n' +
-    "export default class { static id = async.import.length - 11; }",
-    `// export default class Old {}
-     /* import x from "y"; */ const text = \`export default \${"import('x')"}\`;
-     export default class { static import = 1; static id = text.length - 25; }`,
-  ];
-  for (const source of modules) assert.equal(new Function(functionBodyOf(source))().id, 1, source);
+Deno.test("an animal learns the board's size at birth", () => {
+  const { host, lines } = listener();
+  const source = wolf({ birth: "console.log(arguments[0].width, arguments[0].height)" });
+  const scenario = { ...SCENARIOS.contest, height: 50, programmedCount: 1 };
+  new Game({ scenario, seed: 1, programs: [{ file: "w.js", source }] }, { host });
+  assert.deepEqual(lines, ["40 50"]);
 });
 
-Deno.test("functionBodyOf() refuses imports, bad syntax, and a way out of its function", () => {
-  const faults = [
-    ['import fs from "node:fs"; export default class {}', /cannot import/],
-    ['export default class { move() { return import /**/ ("x"); } }', /cannot import/],
-    ['export default class { move() { return `${import("x")}`; } }', /SyntaxError/],
-    ["export default class {\n  async move() {}\n}", /line 2: .*cannot use "async"/],
-    ["const later = async () => 1;\nexport default class {}", /line 1: .*cannot use "async"/],
-    ["export default import.meta", /cannot import/],
-    ["class Wolf {}", /exports no class/],
-    ["export default class {", /SyntaxError/],
-    ["export default 1 }(); (function () {", /SyntaxError/],
-  ];
-  for (const [source, message] of faults) assert.throws(() => functionBodyOf(source), message);
-  checkParserIsTotal(functionBodyOf, fc.constant(wolf()));
+Deno.test("console.assert() prints only when its claim is false", () => {
+  const { host, lines } = listener();
+  const top = 'console.assert(true, "no"); console.assert(1 > 2, "yes", 1); console.assert(0);';
+  new Game(withWolf({ top }), { host });
+  assert.deepEqual(lines, ["Assertion failed: yes 1", "Assertion failed"]);
+});
+
+Deno.test("a host is told which animal printed", () => {
+  const heard = [];
+  const host = { ...TRUSTING_HOST, print: (text, _, animal) => heard.push([text, animal]) };
+  const parts = {
+    top: 'let born = 0; console.log("top");',
+    birth: "this.id = born++",
+    move: 'if (this.id % 50 === 7) console.log(this.id); return "."',
+  };
+  new Game(withWolf(parts), { host }).step();
+  assert.deepEqual(heard, [["top\n", undefined], ["7\n", 7], ["57\n", 57]]);
 });

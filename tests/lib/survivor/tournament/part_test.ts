@@ -112,3 +112,26 @@ Deno.test("parsePart() returns what formatPart() wrote", () => {
     assert.deepEqual(parsePart(formatPart(part)), part);
   });
 });
+
+Deno.test("mergeParts() names an entry that one part disqualified and another played", () => {
+  const fault = { species: "slow", kind: "disqualified", games: 1, message: "slow.js: too slow." };
+  const partWith = (index, programs, faults) => {
+    const tally = { ...emptyTally(2 + programs.length), games: 1 };
+    const part = makePart({ ...SETUP, programs }, {
+      games: 2,
+      shard: { index, count: 2 },
+      tally,
+      faults,
+    });
+    return { name: `p${index}`, part: parsePart(formatPart(part)) };
+  };
+  const leftOut = partWith(1, [], [fault]);
+  const played = partWith(2, [{ file: "slow.js", source: "" }], []);
+  for (const parts of [[leftOut, played], [played, leftOut]]) {
+    assert.throws(
+      () => mergeParts(parts),
+      /disagree on "slow": it played in p2, but p1 left it out/,
+    );
+  }
+  assert.deepEqual(mergeParts([leftOut, partWith(2, [], [])]).faults, [fault]);
+});

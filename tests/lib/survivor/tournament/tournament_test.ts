@@ -142,3 +142,17 @@ Deno.test("tournament() reports, on the way, the results of shorter tournaments"
     assert.deepEqual(report, await tournament(setup, { games: report.games }));
   }
 });
+
+Deno.test("tournament() on this thread hears a signal that a timer aborts", async () => {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort("enough"));
+  const options = { games: 1e12, signal: controller.signal };
+  await assert.rejects(tournament({ scenario: SCENARIOS.wild, seed: 1 }, options), /enough/);
+});
+
+Deno.test("tournament() refuses a missing setup or options that are no object", async () => {
+  await assert.rejects(tournament(), { name: "InputError" });
+  await assert.rejects(tournament({ scenario: SCENARIOS.wild, seed: 1 }, null), {
+    name: "InputError",
+  });
+});
