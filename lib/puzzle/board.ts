@@ -20,6 +20,12 @@ export interface Board extends Grid {
   readonly cells: readonly Cell[];
 }
 
+/** The board with every piece upright on its own cell. */
+export function wholeBoard({ rows, columns }: Grid): Board {
+  const cells = Array.from({ length: rows * columns }, (_, piece) => ({ piece, turns: 0 }));
+  return { rows, columns, cells };
+}
+
 /** A piece after more clockwise quarter turns. */
 export function turned({ piece, turns }: Cell, more = 1): Cell {
   return { piece, turns: (turns + more) % 4 };

@@ -33,8 +33,9 @@ export { arrange, crop } from "./image/cut.ts";
 export { deal, type DealOptions } from "./game/deal.ts";
 export { boardOf, type Game, isWon, newGame, play, redo, undo } from "./game/game.ts";
 export { type Likeness, likenessOf } from "./game/likeness.ts";
-export type { Move } from "./game/move.ts";
-export { hint, par } from "./game/par.ts";
+export { type Group, groupsOf, type Seam } from "./game/groups.ts";
+export type { Carry, Move } from "./game/move.ts";
+export { hint, type HintOptions, par, type ParOptions } from "./game/par.ts";
 export type { Picture } from "./image/picture.ts";
 export {
   type PaintOptions,

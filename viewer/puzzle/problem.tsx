@@ -10,11 +10,11 @@ export function clearProblem(): void {
   problem.set("");
 }
 
-/** Shows a refusal. Any other error is a bug, and is thrown on. */
+/** Shows why something failed. An error that is no refusal is a bug, and is also thrown on. */
 export function showProblem(error: unknown): void {
-  if (!(error instanceof InputError)) throw error;
-  problem.set(error.message);
+  problem.set((error as Error).message);
   scrollTo(0, 0);
+  if (!(error instanceof InputError)) throw error;
 }
 
 /** Does something that the player asked for. If it is refused, they see why until they try again. */

@@ -15,10 +15,11 @@ export interface DealOptions extends Chance {
 }
 
 /** Shuffles the pieces of a grid, and turns them at random. The result is never already solved. */
-export function deal({ rows, columns }: Grid, options: DealOptions): Board {
-  const { turns = true, likeness = ALL_DIFFER } = options;
+export function deal(grid: Grid, options: DealOptions): Board {
+  const { rows, columns } = { ...grid };
+  const { turns = true, likeness = ALL_DIFFER, ...chance } = { ...options };
   const count = countPieces({ rows, columns });
-  const prng = prngOf(options);
+  const prng = prngOf(chance);
   // If any two pieces differ, at least half of all shuffles show it.
   for (let tries = 0; tries < 32; tries++) {
     const pieces = shuffle(prng, Array.from({ length: count }, (_, piece) => piece));

@@ -7,8 +7,19 @@ import type { Size } from "../image/cut.ts";
 /** The most pieces that a game may have. */
 export const MOST_TO_PLAY = 400;
 
+/** Whether a new game on this grid moves joined pieces as one, until the player chooses. */
+export function startsWithGroups({ rows, columns }: Grid): boolean {
+  return rows * columns > 25;
+}
+
+/** Whether a new game on this grid has turned pieces, until the player chooses. */
+export function startsWithTurns({ rows, columns }: Grid): boolean {
+  return rows * columns <= 36;
+}
+
 /** Returns the rows and columns of a grid that can be played, and refuses any other. */
-export function checkGrid({ rows, columns }: Grid): Grid {
+export function checkGrid(grid: Grid): Grid {
+  const { rows, columns } = { ...grid };
   checkWholeNumber(rows, { name: "The number of rows", min: 2, max: MOST_TO_PLAY / 2 });
   checkWholeNumber(columns, { name: "The number of columns", min: 2, max: MOST_TO_PLAY / 2 });
   if (rows * columns <= MOST_TO_PLAY) return { rows, columns };

@@ -3,8 +3,23 @@
 
 import { type Board, type Cell, turned } from "../board.ts";
 import { boardOf, type Game } from "./game.ts";
+import { groupsOf } from "./groups.ts";
 import { ALL_DIFFER, type Likeness } from "./likeness.ts";
 import { applyMove, type Move } from "./move.ts";
+
+/** The moves that par and hints count on, beyond swaps and clockwise turns. */
+export interface ParOptions {
+  /** Whether a quarter turn anticlockwise is among them. False unless given. */
+  readonly eitherWay?: boolean;
+}
+
+/** The moves that a hint may give. */
+export interface HintOptions extends ParOptions {
+  /** Whether it may move joined pieces as one. False unless given. */
+  readonly groups?: boolean;
+}
+
+type Rules = ParOptions & Pick<Game, "turns">;
 
 /** Whether a piece would look right on a place, once turned as the game allows. */
 type Fits = (cell: Cell, place: number) => boolean;
@@ -19,19 +34,25 @@ function sourceFor(cells: readonly Cell[], place: number, fits: Fits): number {
   return spare >= 0 ? spare : cells.findIndex(({ piece }) => piece === place);
 }
 
-function mend(board: Board, turns: boolean, likeness: Likeness): Move[] {
+function mend(board: Board, likeness: Likeness, { turns, eitherWay }: Rules): Move[] {
   const ways = turns ? [0, 1, 2, 3] : [0];
   const fits: Fits = (cell, place) => ways.some((more) => likeness(turned(cell, more), place));
-  const cells = [...board.cells], moves: Move[] = [];
+  const cells = [...board.cells];
+  function turnAt(cell: number): Move {
+    const looksRightAfter = (more: number): boolean => likeness(turned(cells[cell], more), cell);
+    const anticlockwise = eitherWay && looksRightAfter(3) && !looksRightAfter(1);
+    return { kind: "turn", cell, ...anticlockwise && { anticlockwise } };
+  }
+  const moves: Move[] = [];
   for (let place = 0; place < cells.length;) {
     if (likeness(cells[place], place)) {
       place++;
       continue;
     }
     const move: Move = fits(cells[place], place)
-      ? { kind: "turn", cell: place }
+      ? turnAt(place)
       : { kind: "swap", from: sourceFor(cells, place, fits), to: place };
-    applyMove(cells, move);
+    applyMove({ ...board, cells }, move);
     moves.push(move);
     if (move.kind === "swap") place = Math.min(place, move.from);
   }
@@ -39,20 +60,42 @@ function mend(board: Board, turns: boolean, likeness: Likeness): Move[] {
 }
 
 /** Moves that win from a board. Look-alikes are used only where they shorten the way. */
-function wayToWin(board: Board, turns: boolean, likeness: Likeness): Move[] {
-  const byLooks = mend(board, turns, likeness), exact = mend(board, turns, ALL_DIFFER);
+function wayToWin(board: Board, likeness: Likeness, rules: Rules): Move[] {
+  const byLooks = mend(board, likeness, rules);
+  const exact = mend(board, ALL_DIFFER, rules);
   return exact.length < byLooks.length ? exact : byLooks;
+}
+
+/** For each group that is away from home, largest first, the move that takes it there. */
+function groupMoves(board: Board, likeness: Likeness): Move[] {
+  return [...new Set(groupsOf(board, likeness))]
+    .filter(({ cells, home }) => cells.length > 1 && (home.from !== home.to || home.turns > 0))
+    .sort((a, b) => b.cells.length - a.cells.length)
+    .map(({ cells, home }) => ({ kind: "group", cells, ...home }));
 }
 
 /**
  * The fewest swaps and turns that solve a game's deal. It is exact when all pieces differ. Among
- * look-alikes it can always be reached, and sometimes beaten.
+ * look-alikes it can always be reached, and sometimes beaten. Moving groups can beat it too.
  */
-export function par(game: Game, likeness: Likeness = ALL_DIFFER): number {
-  return wayToWin(game.deal, game.turns, likeness).length;
+export function par(game: Game, likeness: Likeness = ALL_DIFFER, options?: ParOptions): number {
+  return wayToWin(game.deal, likeness, { ...options, turns: game.turns }).length;
 }
 
 /** A move that brings the win nearer, or `undefined` once the game is won. */
-export function hint(game: Game, likeness: Likeness = ALL_DIFFER): Move | undefined {
-  return wayToWin(boardOf(game), game.turns, likeness)[0];
+export function hint(
+  game: Game,
+  likeness: Likeness = ALL_DIFFER,
+  options?: HintOptions,
+): Move | undefined {
+  const rules = { ...options, turns: game.turns };
+  const board = boardOf(game);
+  const way = wayToWin(board, likeness, rules);
+  // A group of look-alikes may have a home that gains nothing.
+  function shortensWay(move: Move): boolean {
+    const after = { ...board, cells: [...board.cells] };
+    applyMove(after, move);
+    return wayToWin(after, likeness, rules).length < way.length;
+  }
+  return (rules.groups ? groupMoves(board, likeness) : []).find(shortensWay) ?? way[0];
 }

@@ -2,13 +2,18 @@
 
 import { type Board, turned, turnedBoard, turnedIndex } from "../board.ts";
 import type { Likeness } from "./likeness.ts";
-import { applyMove } from "./move.ts";
 import type { Solution } from "../solver/solve.ts";
 
 /** A solution turned a quarter clockwise as a whole. */
-function turnedWhole(solution: Solution): Solution {
-  const order = solution.order.map((cell) => turnedIndex(cell, solution));
-  return { ...solution, ...turnedBoard(solution), order };
+export function turnedSolution(solution: Solution): Solution {
+  const moved = (cell: number): number => turnedIndex(cell, solution);
+  const { order, doubtful } = solution;
+  return {
+    ...solution,
+    ...turnedBoard(solution),
+    order: order.map(moved),
+    doubtful: doubtful.map(moved),
+  };
 }
 
 /**
@@ -21,7 +26,7 @@ export function upright(
 ): Solution {
   const cells = solution.cells.map(({ piece, turns }) => turned(board.cells[piece], turns));
   const ways: Solution[] = [{ ...solution, cells }];
-  while (turns && ways.length < 4) ways.push(turnedWhole(ways.at(-1)!));
+  while (turns && ways.length < 4) ways.push(turnedSolution(ways.at(-1)!));
   // Upright pieces count too, for an answer that is shifted and so has none in place.
   const score = ({ cells }: Board): number =>
     cells.every(likeness)
@@ -31,12 +36,15 @@ export function upright(
     .reduce((best, way) => score(way) > score(best) ? way : best);
 }
 
-/** The board once the first `steps` pieces of an `upright` solution are swapped into place. */
+/** The board once the first `steps` pieces of a solution are swapped into place. */
 export function partlySolved(board: Board, solution: Solution, steps: number): Board {
   const cells = [...board.cells];
+  const cellOf: number[] = [];
+  cells.forEach(({ piece }, cell) => cellOf[piece] = cell);
   for (const to of solution.order.slice(0, steps)) {
-    const from = cells.findIndex(({ piece }) => piece === solution.cells[to].piece);
-    applyMove(cells, { kind: "swap", from, to });
+    const from = cellOf[solution.cells[to].piece];
+    cells[from] = cells[to];
+    cellOf[cells[from].piece] = from;
     cells[to] = solution.cells[to];
   }
   return { ...board, cells };

@@ -10,8 +10,6 @@ export interface Result {
   readonly setup: Setup;
   readonly moves: number;
   readonly par: number;
-  /** The fewest moves of any win at this size, this one included. */
-  readonly best: number;
   readonly seconds: number;
   readonly hints: number;
 }
@@ -25,7 +23,8 @@ export function formatResult({ setup, ...counts }: Result): string {
 }
 
 export function parseResult(text: string): Result {
-  const { moves, par, best, seconds, hints, ...fields } = parseLink(text).fields;
+  // Version 1 repeats a record as `best`.
+  const { moves, par, best: _, seconds, hints, ...fields } = parseLink(text).fields;
   const link = parsePuzzleLink(fields);
   if (!link) throw new InputError("The result names no deal.");
   const count = (text = ""): number =>
@@ -34,7 +33,6 @@ export function parseResult(text: string): Result {
     setup: link.setup,
     moves: count(moves),
     par: count(par),
-    best: count(best),
     seconds: count(seconds),
     hints: count(hints),
   };

@@ -21,18 +21,31 @@ export interface Save {
   readonly playedAt: number;
 }
 
-const VERSION = 1;
+const VERSION = 2;
+/** What follows the cell of a turn that is anticlockwise. */
+const ANTICLOCKWISE = -1;
 
-/** A save as JSON. A dealt cell is `[piece, turns]`, a swap `[from, to]` and a turn `[cell]`. */
+function packMove(move: Move): number[] {
+  if (move.kind === "swap") return [move.from, move.to];
+  if (move.kind === "turn") return move.anticlockwise ? [move.cell, ANTICLOCKWISE] : [move.cell];
+  return [move.from, move.to, move.turns, ...move.cells];
+}
+
+function unpackMove([from, to, turns, ...cells]: number[]): Move {
+  if (turns !== undefined) return { kind: "group", cells, from, to, turns };
+  if (to !== undefined && to !== ANTICLOCKWISE) return { kind: "swap", from, to };
+  return { kind: "turn", cell: from, anticlockwise: to === ANTICLOCKWISE };
+}
+
+/** A save as JSON. A dealt cell is `[piece, turns]`, and a move a list of numbers. */
 export function formatSave({ setup, game, elapsed, hints, playedAt }: Save): string {
-  const { picture, rows, columns, turns, seed } = setup;
-  const pack = (move: Move): number[] => move.kind === "swap" ? [move.from, move.to] : [move.cell];
+  const { picture, rows, columns, turns, seed, eitherWay, groups } = setup;
   return JSON.stringify({
     version: VERSION,
-    setup: { picture, rows, columns, turns, seed },
+    setup: { picture, rows, columns, turns, seed, eitherWay, groups },
     deal: game.deal.cells.map(({ piece, turns }) => [piece, turns]),
-    moves: game.moves.map(pack),
-    undone: game.undone.map(pack),
+    moves: game.moves.map(packMove),
+    undone: game.undone.map(packMove),
     elapsed,
     hints,
     playedAt,
@@ -51,10 +64,8 @@ function readJson(text: string): ReturnType<typeof JSON.parse> {
   }
 }
 
-function readPairs(value: unknown, part: string): number[][] {
-  if (Array.isArray(value) && value.every((pair) => Array.isArray(pair) && pair.length <= 2)) {
-    return value;
-  }
+function readLists(value: unknown, part: string): number[][] {
+  if (Array.isArray(value) && value.every(Array.isArray)) return value;
   throw damaged(part);
 }
 
@@ -62,13 +73,20 @@ function readSetup(setup: Setup | undefined): Setup {
   if (typeof setup?.picture !== "string" || typeof setup.turns !== "boolean") {
     throw damaged("setup");
   }
-  const { picture, turns, seed } = setup;
-  return { picture: parsePicture(picture), ...checkGrid(setup), turns, seed: checkSeed(seed) };
+  return {
+    picture: parsePicture(setup.picture),
+    ...checkGrid(setup),
+    turns: setup.turns,
+    seed: checkSeed(setup.seed),
+    // Version 1 has neither.
+    eitherWay: setup.eitherWay === true,
+    groups: setup.groups === true,
+  };
 }
 
 function readCells(value: unknown, setup: Setup): Cell[] {
   const count = setup.rows * setup.columns;
-  const cells = readPairs(value, "deal").map(([piece, turns]) => ({
+  const cells = readLists(value, "deal").map(([piece, turns]) => ({
     piece: checkWholeNumber(piece, { name: "A piece", min: 0, max: count - 1 }),
     turns: checkWholeNumber(turns, { name: "A piece's turns", min: 0, max: setup.turns ? 3 : 0 }),
   }));
@@ -81,19 +99,14 @@ function readCells(value: unknown, setup: Setup): Cell[] {
 /** Reads a save, and refuses one that is damaged or from a later version. */
 export function parseSave(text: string): Save {
   const saved = readJson(text);
-  if (saved.version !== VERSION) {
-    if (!Number.isInteger(saved.version) || saved.version < VERSION) throw damaged("version");
+  if (!Number.isInteger(saved.version) || saved.version < 1) throw damaged("version");
+  if (saved.version > VERSION) {
     throw new InputError("The save is from a newer gridgames. Open it there.");
   }
   const setup = readSetup(saved.setup), { rows, columns, turns } = setup;
   const deal = { rows, columns, cells: readCells(saved.deal, setup) };
   const readMoves = (value: unknown): Move[] =>
-    readPairs(value, "moves").map(([from, to]) =>
-      checkMove(
-        { deal, turns },
-        to === undefined ? { kind: "turn", cell: from } : { kind: "swap", from, to },
-      )
-    );
+    readLists(value, "moves").map((numbers) => checkMove({ deal, turns }, unpackMove(numbers)));
   const readCount = (key: string): number =>
     checkWholeNumber(saved[key], { name: key, min: 0, max: Number.MAX_SAFE_INTEGER });
   return {

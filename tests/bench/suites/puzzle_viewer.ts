@@ -2,12 +2,16 @@
 // The picture puzzle in Chromium, and the game's functions that it waits on.
 
 import { boardOf, newGame } from "../../../lib/puzzle/game/game.ts";
+import { wholeBoard } from "../../../lib/puzzle/board.ts";
+import { deal } from "../../../lib/puzzle/game/deal.ts";
+import { groupsOf } from "../../../lib/puzzle/game/groups.ts";
 import { likenessOf } from "../../../lib/puzzle/game/likeness.ts";
 import { par } from "../../../lib/puzzle/game/par.ts";
 import { paintPicture } from "../../../lib/puzzle/pictures/paint.ts";
 import { scratchFolder } from "../../support/permitted.ts";
+import { VIEWER } from "../../support/browser.ts";
 import { button } from "../../support/controls.ts";
-import { centres, imageFile } from "../../viewer/puzzle/player.ts";
+import { centres, enter, imageFile, openBoard, usePhoto } from "../../viewer/puzzle/player.ts";
 import { frameRate, visit, withBrowser } from "../browser.ts";
 import { median, report, time } from "../measure.ts";
 
@@ -38,8 +42,8 @@ async function timePhoto(browser, photo, size) {
         const start = performance.now();
         longest = 0;
         await shown(".puzzle-pictures label:nth-child(4) :checked");
-        await shown(".puzzle-begin .primary:enabled");
-        document.querySelector(".puzzle-begin .primary").click();
+        await shown(".puzzle-play:enabled");
+        document.querySelector(".puzzle-play").click();
         resolve(await shown("[role=gridcell]") - start);
       })
     );
@@ -48,6 +52,24 @@ async function timePhoto(browser, photo, size) {
   const result = await page.evaluate(async () => ({ ms: await playable, longest }));
   await page.close();
   return result;
+}
+
+/** The size of the file sent, had the viewer inside it grown to its limit. */
+async function benchSending(browser, photo) {
+  const page = await visit(browser, "puzzle");
+  await usePhoto(page, photo);
+  await enter(page);
+  await button(page, "Share").click();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Send as a file").click(),
+  ]);
+  const data = Deno.statSync(await download.path()).size - Deno.statSync(new URL(VIEWER)).size;
+  report("sent as a file, with a viewer of 400 KB", data / 1000 + 400, {
+    unit: " KB",
+    atMost: 1500,
+  });
+  await page.close();
 }
 
 async function benchPhoto(browser) {
@@ -65,21 +87,42 @@ async function benchPhoto(browser) {
     report(`12-megapixel JPEG, from file to a board of ${name}`, ms, { unit: " ms", atMost: 1000 });
     report("  longest task (0: none reached 50 ms)", longest, { unit: " ms", atMost: 100 });
   }
+  await benchSending(browser, photo);
+}
+
+/** A board of 400 pieces, whose top half is one group. */
+function halfJoined() {
+  const grid = { rows: 20, columns: 20 };
+  const loose = deal({ rows: 10, columns: 20 }, { seed: 1 }).cells
+    .map(({ piece, turns }) => ({ piece: piece + 200, turns }));
+  return { ...grid, cells: [...wholeBoard(grid).cells.slice(0, 200), ...loose] };
 }
 
 async function benchFrames(browser, density) {
-  const page = await visit(browser, "puzzle?grid=20x20", { density });
+  const page = await visit(browser, "", { density });
+  await openBoard(page, halfJoined());
   const at = await centres(page);
   await page.waitForTimeout(500);
-  const dragging = await frameRate(page, async () => {
-    for (const [from, to] of [[0, 399], [380, 19], [10, 390], [200, 219]]) {
-      await page.mouse.move(...at[from]);
-      await page.mouse.down();
-      await page.mouse.move(...at[to], { steps: 60 });
-      await page.mouse.up();
-    }
+  async function reportDrag(label, from, stops) {
+    await page.mouse.click(...at[from]);
+    const rate = await frameRate(page, async () => {
+      for (const stop of stops) await page.mouse.move(...at[stop], { steps: 60 });
+    });
+    await page.keyboard.press("Escape");
+    report(label, rate, { unit: " fps", atLeast: 60 });
+  }
+  await reportDrag(`dragging a group of 200 among 400, density ${density}`, 110, [
+    310,
+    110,
+    315,
+    105,
+  ]);
+  await reportDrag("  one piece", 399, [0, 380, 19, 399]);
+  const zooming = await frameRate(page, async () => {
+    for (let step = 0; step < 120; step++) await page.mouse.wheel(0, step < 60 ? -8 : 8);
   });
-  report(`dragging at 400 pieces, density ${density}`, dragging, { unit: " fps", atLeast: 60 });
+  report("  zooming", zooming, { unit: " fps" });
+  await button(page, "Help").click();
   await button(page, "Watch it solve").click();
   const solving = await time(() => page.evaluate(() => shown(".playback")));
   report("  Watch it solve, until it starts", solving, { unit: " ms" });
@@ -101,9 +144,11 @@ async function benchLibrary() {
   picture.data.fill(255, 0, picture.data.length / 2);
   const dealWithPar = () => {
     const likeness = likenessOf(picture, grid);
-    par(newGame(grid, { seed: 1, likeness }), likeness);
+    const game = newGame(grid, { seed: 1, likeness });
+    par(game, likeness);
+    groupsOf(game.deal, likeness);
   };
-  report("likeness, deal and par of 400 pieces, half blank", await typical(dealWithPar), {
+  report("likeness, deal, par and groups of 400 pieces, half blank", await typical(dealWithPar), {
     unit: " ms",
   });
   const moves = Array.from({ length: 20_000 }, (_, i) => ({ kind: "turn", cell: i % 400 }));

@@ -10,6 +10,18 @@ export function drawn(width, height, colourAt) {
   return { width, height, data };
 }
 
+/** A board from rows of pieces, such as "1 0' / 2 3", with a mark for each clockwise turn. */
+export function boardFrom(text) {
+  const rows = text.split("/").map((row) => row.trim().split(/ +/));
+  const cells = rows.flat().map((word) => ({
+    piece: parseInt(word),
+    turns: word.replace(/\d/g, "").length,
+  }));
+  return { rows: rows.length, columns: rows[0].length, cells };
+}
+
+export const gameFrom = (text) => ({ deal: boardFrom(text), turns: true, moves: [], undone: [] });
+
 export const grids = fc.record({
   rows: fc.integer({ min: 2, max: 6 }),
   columns: fc.integer({ min: 2, max: 6 }),
@@ -20,7 +32,9 @@ export const setups = fc.record({
   picture: fc.constantFrom("balloons", "reef", "photo-0123456789abcdef"),
   turns: fc.boolean(),
   seed: fc.maxSafeNat(),
-}).map(({ grid, ...rest }) => ({ ...grid, ...rest }));
+  eitherWay: fc.boolean(),
+  groups: fc.boolean(),
+}).map(({ grid, ...rest }) => ({ ...grid, ...rest, eitherWay: rest.turns && rest.eitherWay }));
 
 /** Pairs of numbers that `movesOf` makes into legal moves. */
 export const steps = fc.array(fc.tuple(fc.nat(), fc.nat()), { maxLength: 30 });

@@ -2,6 +2,8 @@
 // Plays the puzzle as a person would, reading the board as a screen reader does.
 
 import { Buffer } from "node:buffer";
+import { formatSave } from "../../../lib/puzzle/stored/save.ts";
+import { VIEWER } from "../../support/browser.ts";
 import { button } from "../../support/controls.ts";
 
 const WAYS_UP = ["upright", "turned right", "upside down", "turned left"];
@@ -18,7 +20,7 @@ export async function readCells(page) {
     all.map((cell) => cell.ariaLabel)
   );
   return labels.map((label) => {
-    const [, piece, way] = /piece (\d+), (.*)/.exec(label);
+    const [, piece, way] = /piece (\d+), ([^,]*)/.exec(label);
     return { piece: piece - 1, turns: WAYS_UP.indexOf(way) };
   });
 }
@@ -37,15 +39,66 @@ export function figure(page, name) {
   return page.locator(`dt:text-is("${name}") + dd`).innerText();
 }
 
-export async function mouse(page) {
+/** A mouse that moves pieces with their groups or, with `alone`, without. */
+export async function mouse(page, { alone = false } = {}) {
   const at = await centres(page);
   return {
     async swap(from, to) {
+      if (alone) await page.keyboard.down("Shift");
       await page.mouse.click(...at[from]);
+      if (alone) await page.keyboard.up("Shift");
       await page.mouse.click(...at[to]);
     },
     turn: (cell) => page.mouse.click(...at[cell], { button: "right" }),
   };
+}
+
+/** Fingers on a touch screen: `touch("touchStart", [x, y])`, with a point for each. */
+export async function fingers(page) {
+  const device = await page.context().newCDPSession(page);
+  return (type, ...points) =>
+    device.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+    });
+}
+
+export const PHONE = {
+  viewport: { width: 360, height: 640 },
+  hasTouch: true,
+  isMobile: true,
+  colorScheme: "dark",
+};
+
+/** Opens a saved game of `board`, a built-in picture's pieces laid out as the test needs them. */
+export async function openBoard(page, board, rules = {}) {
+  const { rows, columns } = board;
+  const setup = {
+    picture: "reef",
+    rows,
+    columns,
+    seed: 1,
+    turns: true,
+    eitherWay: true,
+    groups: true,
+    ...rules,
+  };
+  const game = { deal: board, moves: [], undone: [] };
+  await page.goto(VIEWER);
+  await page.evaluate((entry) => localStorage.setItem(...entry), [
+    `gridgames.puzzle.game.reef.${rows}x${columns}.${setup.turns ? "turns" : "upright"}.1`,
+    formatSave({ setup, game, elapsed: 0, hints: 0, playedAt: 1, ...rules }),
+  ]);
+  await page.goto(
+    `${VIEWER}#puzzle?picture=reef&grid=${rows}x${columns}&turns=${setup.turns ? "on" : "off"}`,
+  );
+  await page.getByRole("grid").waitFor();
+}
+
+/** Removes the first of the unfinished games. */
+export async function removeGame(page) {
+  await page.getByRole("button", { name: /^Remove ./ }).first().click();
+  await button(page, "Remove").click();
 }
 
 /** Brings the given pieces home with `hands`, and returns the number of moves made. */
@@ -100,16 +153,15 @@ export async function usePhoto(page, file) {
   await page.getByRole("radio", { name: "Your photo", checked: true }).waitFor();
 }
 
-/** The board's pixels, once its pieces are at rest. */
+/** The pixels of the board, which is at rest only where motion is reduced. */
 export async function readBoard(page) {
-  await page.locator(".puzzle-piece").first().waitFor({ state: "detached" });
-  const { pixels, ...size } = await page.locator(".puzzle-pieces canvas").evaluate((canvas) => {
-    const { width, height } = canvas;
-    return {
-      width,
-      height,
-      pixels: canvas.getContext("2d").getImageData(0, 0, width, height).data.toString(),
-    };
+  await page.getByRole("grid").waitFor();
+  const { pixels, ...size } = await page.locator(".puzzle-pieces").evaluate(async (canvas) => {
+    await new Promise(requestAnimationFrame);
+    const outer = canvas.getBoundingClientRect();
+    const { x, y, width, height } = document.querySelector("[role=grid]").getBoundingClientRect();
+    const image = canvas.getContext("2d").getImageData(x - outer.x, y - outer.y, width, height);
+    return { width: image.width, height: image.height, pixels: image.data.toString() };
   });
   return { ...size, data: Uint8ClampedArray.from(JSON.parse(`[${pixels}]`)) };
 }

@@ -1,8 +1,11 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
+import { InputError } from "../../../../lib/input_error.ts";
+import { deal } from "../../../../lib/puzzle/game/deal.ts";
+import { likenessOf } from "../../../../lib/puzzle/game/likeness.ts";
 import { boardOf, isWon, newGame, play, redo, undo } from "../../../../lib/puzzle/game/game.ts";
 import { check } from "../../../support/property.ts";
-import { movesOf, setups, steps } from "../fixtures.ts";
+import { drawn, movesOf, setups, steps } from "../fixtures.ts";
 
 const cells = [[1, 0], [0, 3], [2, 0], [3, 0]].map(([piece, turns]) => ({ piece, turns }));
 const SMALL = { deal: { rows: 2, columns: 2, cells }, turns: true, moves: [], undone: [] };
@@ -23,7 +26,7 @@ Deno.test("play() counts no move for a piece put back", () => {
 
 Deno.test("play() refuses a move that the game does not allow", () => {
   assert.throws(() => play(SMALL, { kind: "swap", from: 0, to: 4 }), /from 0 to 3, not 4/);
-  assert.throws(() => play(SMALL, { kind: "flip" }), /"swap" or "turn"/);
+  assert.throws(() => play(SMALL, { kind: "flip" }), /"swap", "turn" or "group"/);
   assert.throws(() => play({ ...SMALL, turns: false }, { kind: "turn", cell: 0 }), /do not turn/);
 });
 
@@ -63,6 +66,16 @@ Deno.test("play() forgets the moves that were taken back", () => {
 Deno.test("isWon() refuses a whole picture that is upside down", () => {
   const cells = [3, 2, 1, 0].map((piece) => ({ piece, turns: 2 }));
   assert.equal(isWon({ ...SMALL, deal: { ...SMALL.deal, cells } }), false);
+});
+
+Deno.test("a missing grid or seed is refused by name", () => {
+  const grid = { rows: 2, columns: 2 };
+  const names = (words) => (error) => error instanceof InputError && words.test(error.message);
+  for (const make of [newGame, deal]) {
+    assert.throws(() => make(grid), names(/The seed/));
+    assert.throws(() => make(), names(/number of rows/));
+  }
+  assert.throws(() => likenessOf(drawn(4, 4, () => [0, 0, 0])), names(/number of rows/));
 });
 
 Deno.test("newGame() takes 2 by 2 to 400 pieces", () => {

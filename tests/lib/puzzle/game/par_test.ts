@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { isWon, newGame, play } from "../../../../lib/puzzle/game/game.ts";
 import { hint, par } from "../../../../lib/puzzle/game/par.ts";
 import { check, fc } from "../../../support/property.ts";
-import { movesOf, setups, steps } from "../fixtures.ts";
+import { gameFrom, movesOf, setups, steps } from "../fixtures.ts";
 
 /** Every board, a cell being `piece * 4 + turns`, with its distance from the solved one. */
-function searchAllBoards(count, turns) {
+function searchAllBoards(count, turns, eitherWay) {
   const solved = Array.from({ length: count }, (_, piece) => piece * 4);
   const found = new Map([[String(solved), [solved, 0]]]);
   for (const [board, distance] of found.values()) {
@@ -15,32 +15,36 @@ function searchAllBoards(count, turns) {
     for (let a = 0; a < count; a++) {
       // The search runs backwards from the win, so it turns anticlockwise.
       if (turns) reach(board.with(a, board[a] & ~3 | board[a] + 3 & 3));
+      if (eitherWay) reach(board.with(a, board[a] & ~3 | board[a] + 1 & 3));
       for (let b = 0; b < a; b++) reach(board.with(a, board[b]).with(b, board[a]));
     }
   }
   return [...found.values()];
 }
 
-for (
-  const [rows, columns, turns, boards] of [[2, 2, true, 6144], [2, 3, false, 720], [
-    2,
-    4,
-    false,
-    40320,
-  ]]
-) {
-  Deno.test(`par() agrees with exhaustive search on all ${boards} boards of ${rows} by ${columns}`, () => {
-    const all = searchAllBoards(rows * columns, turns);
+const SEARCHED = [
+  { rows: 2, columns: 2, turns: true, boards: 6144 },
+  { rows: 2, columns: 2, turns: true, eitherWay: true, boards: 6144 },
+  { rows: 2, columns: 3, turns: false, boards: 720 },
+  { rows: 2, columns: 4, turns: false, boards: 40320 },
+];
+for (const { rows, columns, turns, eitherWay, boards } of SEARCHED) {
+  const name = `all ${boards} boards of ${rows} by ${columns}${
+    eitherWay ? ", turning either way" : ""
+  }`;
+  Deno.test(`par() agrees with exhaustive search on ${name}`, () => {
+    const all = searchAllBoards(rows * columns, turns, eitherWay);
     assert.equal(all.length, boards);
     for (const [board, distance] of all) {
       const cells = board.map((cell) => ({ piece: cell >> 2, turns: cell & 3 }));
-      assert.equal(par({ deal: { rows, columns, cells }, turns, moves: [], undone: [] }), distance);
+      const game = { deal: { rows, columns, cells }, turns, moves: [], undone: [] };
+      assert.equal(par(game, undefined, { eitherWay }), distance);
     }
   });
 }
 
-function followHints(game, likeness) {
-  for (let move; (move = hint(game, likeness));) {
+function followHints(game, likeness, options) {
+  for (let move; (move = hint(game, likeness, options));) {
     game = play(game, move);
     assert.ok(game.moves.length < 500, "The hints go round in circles.");
   }
@@ -79,5 +83,21 @@ Deno.test("hint() wins within par where likeness does not chain, as in a graded 
     const game = newGame(setup, setup);
     assert.ok(followHints(game, likeness).moves.length <= par(game, likeness));
     assert.ok(par(game, likeness) <= par(game));
+    assert.ok(followHints(game, likeness, setup).moves.length <= par(game, likeness, setup));
   }, 100);
+});
+
+Deno.test("hint() takes the largest group home whole, where groups are on", () => {
+  const game = gameFrom("8 7 0' / 4 5 1' / 6 3 2'");
+  const { cells, ...carry } = hint(game, undefined, { groups: true });
+  assert.deepEqual(cells.toSorted(), [2, 5, 8]);
+  assert.deepEqual([carry.to, carry.turns], [game.deal.cells[carry.from].piece, 3]);
+  assert.equal(hint(game).kind, "swap");
+});
+
+Deno.test("hint() wins from any position with groups", () => {
+  check([setups, steps], (setup, steps) => {
+    const game = movesOf(steps, setup).reduce(play, newGame(setup, setup));
+    followHints(game, undefined, { ...setup, groups: true });
+  }, 60);
 });

@@ -12,7 +12,7 @@ function answer(board, pieces, turns) {
     const piece = board.cells.findIndex(({ piece }) => piece === wanted);
     return { piece, turns: (turns - board.cells[piece].turns + 4) % 4 };
   });
-  return { ...board, cells, order: [...pieces.keys()] };
+  return { ...board, cells, order: [...pieces.keys()], doubtful: [] };
 }
 
 const placed = (board, solution) => upright(solution, { board, turns: true, likeness: ALL_DIFFER });

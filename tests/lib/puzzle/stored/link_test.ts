@@ -12,9 +12,22 @@ const parse = (text) => parsePuzzleLink(parseLink(text).fields);
 
 Deno.test("parsePuzzleLink() opens a link of version 1", () => {
   assert.deepEqual(parse("puzzle?v=1&seed=42&grid=3x5&picture=reef&turns=off"), {
-    setup: { picture: "reef", rows: 3, columns: 5, turns: false, seed: 42 },
+    setup: {
+      picture: "reef",
+      rows: 3,
+      columns: 5,
+      turns: false,
+      seed: 42,
+      eitherWay: false,
+      groups: false,
+    },
     watch: false,
   });
+});
+
+Deno.test("parsePuzzleLink() opens a link of version 2", () => {
+  const { setup } = parse("puzzle?v=2&seed=42&grid=3x5&picture=reef&groups=on&turns=both");
+  assert.deepEqual([setup.turns, setup.eitherWay, setup.groups], [true, true, true]);
 });
 
 Deno.test("parsePuzzleLink() fills in what a typed link leaves out", () => {
@@ -24,7 +37,11 @@ Deno.test("parsePuzzleLink() fills in what a typed link leaves out", () => {
     columns: 4,
     turns: true,
     seed: 1,
+    eitherWay: false,
+    groups: false,
   });
+  assert.equal(parse("puzzle?grid=5x5").setup.groups, false);
+  assert.equal(parse("puzzle?grid=2x13").setup.groups, true);
   assert.equal(parse("puzzle"), undefined);
 });
 
@@ -47,7 +64,7 @@ Deno.test("parsePuzzleLink() names what is wrong", () => {
   assert.throws(() => parse("puzzle?grid=21x20"), /at most 400/);
   assert.throws(() => parse("puzzle?grid=200x200"), /at most 400/);
   assert.throws(() => parse("puzzle?grid=4"), /grid must be ROWSxCOLUMNS/);
-  assert.throws(() => parse("puzzle?v=2&shape=hex"), /newer/);
+  assert.throws(() => parse("puzzle?v=3&shape=hex"), /newer/);
 });
 
 Deno.test("parsePuzzleLink() gives a value or an InputError for any text", () => {

@@ -4,12 +4,11 @@ import { formatResult, parseResult } from "../../../../lib/puzzle/stored/result.
 import { check, checkParserIsTotal, fc } from "../../../support/property.ts";
 import { setups } from "../fixtures.ts";
 
-const results = fc.tuple(setups, fc.nat(), fc.nat(), fc.nat(), fc.nat(), fc.nat())
-  .map(([setup, moves, par, best, seconds, hints]) => ({
+const results = fc.tuple(setups, fc.nat(), fc.nat(), fc.nat(), fc.nat())
+  .map(([setup, moves, par, seconds, hints]) => ({
     setup,
     moves,
     par,
-    best,
     seconds,
     hints,
   }));
@@ -19,10 +18,9 @@ Deno.test("parseResult() opens a result of version 1", () => {
     "puzzle?moves=40&par=36&seconds=95&hints=1&best=38&v=1&seed=7&grid=4x4&picture=reef&turns=on";
   const setup = { picture: "reef", rows: 4, columns: 4, turns: true, seed: 7 };
   assert.deepEqual(parseResult(text), {
-    setup,
+    setup: { ...setup, eitherWay: false, groups: false },
     moves: 40,
     par: 36,
-    best: 38,
     seconds: 95,
     hints: 1,
   });

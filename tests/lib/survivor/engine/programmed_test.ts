@@ -12,7 +12,10 @@ const FAULT = { cause: "It broke." };
 /** A setup with a programmed species for each of `makers`, and the host that plays them. */
 function entering(setup, ...makers) {
   const programs = makers.map((_, i) => ({ file: `p${i}.js`, source: "" }));
-  const host = { isClass: true, controllerOf: (seat) => ({ ...SITTER, ...makers[seat.program](seat) }) };
+  const host = {
+    isClass: true,
+    controllerOf: (seat) => ({ ...SITTER, ...makers[seat.program](seat) }),
+  };
   return [{ ...setup, programs }, { host }];
 }
 
