@@ -6,7 +6,7 @@ import { addressOf } from "../shared/address.ts";
 import { toast } from "../shared/announce.tsx";
 import { Button } from "../shared/controls/button.tsx";
 import { copyText } from "../shared/transfer.ts";
-import { linkTo } from "./address.ts";
+import { linkTo } from "./address.tsx";
 import { pausedAt } from "./walk/seek.ts";
 import type { EditedMap } from "./map/edited_map.ts";
 import { generateFresh } from "./map/generate_tab.tsx";

@@ -3,8 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { Question } from "../../shared/controls/question.tsx";
 import { Segmented } from "../../shared/controls/segmented.tsx";
 import { CodeEditor, type EditorLanguage } from "../../shared/editor/code_editor.tsx";
-import { keepForTab, recallForTab } from "../../shared/storage.ts";
-import { createStore } from "../../shared/store.ts";
+import { keptStore } from "../kept_store.ts";
 import { CustomTests } from "./custom_tests.tsx";
 import { JudgeBar } from "./judge_bar.tsx";
 import { type Judging, lastVerdict, type Verdict } from "./judging.ts";
@@ -14,20 +13,9 @@ import { STARTERS } from "./starters.ts";
 type Choice = EditorLanguage | "other";
 
 const CHOICES = [...Object.entries(LANGUAGE_NAMES), ["other", "Other"]] as [Choice, string][];
-const KEYS = { code: "blunder.code", isOther: "blunder.otherLanguage" } as const;
 
-const solution = createStore(recallForTab(KEYS.code) ?? STARTERS.javascript);
-const showsCustomTests = createStore(recallForTab(KEYS.isOther) === "true");
-
-function setCode(code: string): void {
-  solution.set(code);
-  keepForTab(KEYS.code, code);
-}
-
-function showCustomTests(isShown: boolean): void {
-  showsCustomTests.set(isShown);
-  keepForTab(KEYS.isOther, String(isShown));
-}
+const solution = keptStore("blunder.code", STARTERS.javascript);
+const showsCustomTests = keptStore("blunder.otherLanguage", false);
 
 /** The line to blame: that of a syntax error, or the innermost of a crash's calls. */
 function faultyLineOf({ refusal, report }: Verdict): number | undefined {
@@ -63,11 +51,11 @@ export function CodeTab({ judging }: { judging: Judging }): JSX.Element {
   const verdict = typeof last?.submission === "string" ? last : undefined;
 
   function choose(choice: Choice): void {
-    showCustomTests(choice === "other");
+    showsCustomTests.set(choice === "other");
     if (choice === "other" || choice === language) return;
     const isOwnWork = code.trim() !== "" && !Object.values(STARTERS).includes(code);
     if (isOwnWork) setOffered(choice);
-    else setCode(STARTERS[choice]);
+    else solution.set(STARTERS[choice]);
   }
 
   const chosen = isOther ? "other" : language;
@@ -81,7 +69,7 @@ export function CodeTab({ judging }: { judging: Judging }): JSX.Element {
             label="Your solution"
             language={language ?? "javascript"}
             value={code}
-            onInput={setCode}
+            onInput={solution.set}
             onRun={() => judging.start(solution.get())}
             faultyLine={verdict?.submission === code ? faultyLineOf(verdict) : undefined}
           />
@@ -96,7 +84,10 @@ export function CodeTab({ judging }: { judging: Judging }): JSX.Element {
       {offered && (
         <Question
           title={`Start again in ${LANGUAGE_NAMES[offered]}?`}
-          answers={{ "Keep my code": () => {}, "Replace it": () => setCode(STARTERS[offered]) }}
+          answers={{
+            "Keep my code": () => {},
+            "Replace it": () => solution.set(STARTERS[offered]),
+          }}
           onClose={() => setOffered(undefined)}
         >
           The starter replaces your code. To use code of your own, paste it: its language is found.

@@ -1,25 +1,22 @@
 import type { JSX } from "preact";
 import { Button } from "../../shared/controls/button.tsx";
 import { Notice } from "../../shared/controls/notice.tsx";
-import { keepForTab, recallForTab } from "../../shared/storage.ts";
-import { createStore } from "../../shared/store.ts";
 import { copyText } from "../../shared/transfer.ts";
 import { useTask } from "../../shared/workers/task.ts";
+import { keptStore } from "../kept_store.ts";
 import { TextBox } from "../text_box.tsx";
 import { JudgeBar } from "./judge_bar.tsx";
 import { loadCustomTests } from "./judge_client.ts";
 import { type Judging, lastVerdict } from "./judging.ts";
 
-const KEY = "blunder.customOutputs";
 /** An output is cut to this length, which is many times that of any test's answer. */
 const LONGEST_OUTPUT = 100_000;
 
 /** Outputs by their test's input, so that none is ever taken for that of another map. */
-const pasted = createStore<Record<string, string>>(JSON.parse(recallForTab(KEY) ?? "{}"));
+const pasted = keptStore<Record<string, string>>("blunder.customOutputs", {});
 
 function setOutput(input: string, output: string): void {
   pasted.set({ ...pasted.get(), [input]: output.slice(0, LONGEST_OUTPUT) });
-  keepForTab(KEY, JSON.stringify(pasted.get()));
 }
 
 /** For a language that the page cannot run: maps to try at CodinGame, and boxes for the outputs. */

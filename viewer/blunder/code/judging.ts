@@ -6,7 +6,7 @@ import { InputError } from "../../../lib/input_error.ts";
 import { freshSeed } from "../../../lib/seed.ts";
 import { createStore, type Store } from "../../shared/store.ts";
 import { useTask, type Work } from "../../shared/workers/task.ts";
-import { openMap } from "../address.ts";
+import { openMap } from "../address.tsx";
 import { judgeCode, judgeOutputs } from "./judge_client.ts";
 import type { JudgeProgress } from "./judge_worker.ts";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { GALLERY } from "../../../lib/blunder/map/gallery.ts";
 import { Canvas } from "../../shared/canvas/canvas.tsx";
-import { openMap } from "../address.ts";
+import { openMap } from "../address.tsx";
 import { scrollToBoard } from "../board/board.tsx";
 import { still } from "../board/scene.ts";
 

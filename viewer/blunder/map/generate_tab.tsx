@@ -8,15 +8,15 @@ import { freshSeed } from "../../../lib/seed.ts";
 import { Button } from "../../shared/controls/button.tsx";
 import { NumberField } from "../../shared/controls/number_field.tsx";
 import { Segmented } from "../../shared/controls/segmented.tsx";
-import { createStore } from "../../shared/store.ts";
-import { openMap } from "../address.ts";
+import { openMap } from "../address.tsx";
+import { keptStore } from "../kept_store.ts";
 import { SIDES } from "./edited_map.ts";
 
 type Settings = GenerateOptions & { seed: number; rows: number; columns: number };
 
 const OUTCOMES = [[undefined, "Any ending"], ["booth", "Booth"], ["loop", "Loop"]] as const;
 
-const settings = createStore<Settings>({ seed: 1, ...DEFAULT_SIZE });
+const settings = keptStore<Settings>("blunder.generator", { seed: 1, ...DEFAULT_SIZE });
 
 function generate(change: Partial<Settings>): void {
   const chosen = { ...settings.get(), ...change };

@@ -3,7 +3,7 @@ import type { Diagnosis } from "../../../lib/blunder/explain/diagnose.ts";
 import type { CityMap } from "../../../lib/blunder/map/map.ts";
 import { Button } from "../../shared/controls/button.tsx";
 import { Notice } from "../../shared/controls/notice.tsx";
-import { openMap } from "../address.ts";
+import { openMap } from "../address.tsx";
 import { isSameMap } from "../map/edited_map.ts";
 import { TextBox } from "../text_box.tsx";
 import { seek } from "../walk/seek.ts";

@@ -26,6 +26,10 @@ function show(value: unknown): string {
   }
 }
 
+function assert(holds: unknown, message = "Assertion failed"): void {
+  if (!holds) throw new Error(message);
+}
+
 /** A line as `console.log` prints it, but that objects are in JSON. */
 function format(...values: unknown[]): string {
   if (typeof values[0] === "string" && values.length > 1) {
@@ -111,7 +115,7 @@ export function nodeGlobals(input: string, host: Host): Record<string, unknown> 
     stderr: { write: (text: unknown) => write(2, text), fd: 2 },
     argv: ["node", "solution.js"],
     env: {},
-    nextTick: queueMicrotask.bind(self),
+    nextTick: (act: () => void) => queueMicrotask(act),
     exit(code = 0): void {
       program.exit(code);
       check();
@@ -120,6 +124,7 @@ export function nodeGlobals(input: string, host: Host): Record<string, unknown> 
   const modules: Record<string, unknown> = {
     fs: { readFileSync: () => readRest() ?? "", writeSync: write, writeFileSync: write },
     readline: { createInterface: () => readable(host, { event: "line", next: readline }) },
+    assert: Object.assign(assert, { ok: assert }),
     os: { EOL: "\n" },
     util: { format, inspect: show },
     process,
@@ -147,5 +152,7 @@ export function nodeGlobals(input: string, host: Host): Record<string, unknown> 
     setTimeout: later,
     setImmediate: later,
     clearTimeout: cancel,
+    // The worker's own would go on into later runs.
+    setInterval: undefined,
   };
 }

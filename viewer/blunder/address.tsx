@@ -1,11 +1,13 @@
 // Keeps the address in step with the edited map and the paused move, whichever of them changes.
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { formatView, parseView } from "../../lib/blunder/link.ts";
 import type { CityMap } from "../../lib/blunder/map/map.ts";
 import { InputError, outcomeOf } from "../../lib/input_error.ts";
 import { type Fields, formatLink, type Link } from "../../lib/link.ts";
 import { navigate, useTimesOpened } from "../shared/address.ts";
+import { Notice } from "../shared/controls/notice.tsx";
 import { keepForTab, recallForTab } from "../shared/storage.ts";
 import { prefersStillness } from "../shared/theme.ts";
 import { editedMap, isSameMap, setMap } from "./map/edited_map.ts";
@@ -15,6 +17,8 @@ import { pausedAt, seek } from "./walk/seek.ts";
 const LINKABLE_CELLS = 250_000;
 /** Where the paused move of such a map is kept. */
 const MOVE_KEY = "blunder.move";
+/** Rewriting a long address is slow, so moves that come faster than this wait for a rest. */
+const REST_MS = 300;
 
 let timesOpenedBefore = 0;
 
@@ -54,28 +58,53 @@ function readAddress(fields: Fields, { isReturn }: { isReturn: boolean }): void 
   }
 }
 
-/** A hook: opens what the address names, and writes each change back. Returns why a link failed. */
-export function useAddress(fields: Fields, map: CityMap): string | undefined {
+/** Calls `act` after a rest, or before the page is left. Returns a function that calls it off. */
+function afterRest(act: () => void): () => void {
+  const timer = setTimeout(act, REST_MS);
+  addEventListener("beforeunload", act);
+  return () => {
+    clearTimeout(timer);
+    removeEventListener("beforeunload", act);
+  };
+}
+
+/** Opens what the address names, and writes each change back. It shows only why a link failed. */
+export function Address({ fields, map }: { fields: Fields; map: CityMap }): JSX.Element | null {
   const [problem, setProblem] = useState<string>();
   const move = pausedAt.use();
   const timesOpened = useTimesOpened();
   // What each side was when they last agreed tells which of them has changed since.
   const [agreed] = useState<{ fields?: Fields; fragment?: string; map?: CityMap }>({});
+  const movedAt = useRef(-Infinity);
+
+  function write(): void {
+    agreed.fragment = writeAddress({ replace: true });
+  }
 
   useLayoutEffect(() => {
     const hasNavigated = fields !== agreed.fields &&
       formatLink({ game: "blunder", fields }) !== agreed.fragment;
-    let refusal = map === agreed.map ? problem : undefined;
-    if (hasNavigated) {
-      const isReturn = !agreed.fields && timesOpened === timesOpenedBefore;
-      const outcome = outcomeOf(() => readAddress(fields, { isReturn }));
-      refusal = outcome instanceof InputError ? outcome.message : undefined;
-    }
+    const isEdited = map !== agreed.map;
+    const isReturn = !agreed.fields && timesOpened === timesOpenedBefore;
     timesOpenedBefore = timesOpened;
-    setProblem(refusal);
+    const outcome = hasNavigated && outcomeOf(() => readAddress(fields, { isReturn }));
+    Object.assign(agreed, { fields, map: editedMap().map });
     // A damaged link stays in the address, beside its message, until the map is edited.
-    const fragment = refusal ? undefined : writeAddress({ replace: true });
-    Object.assign(agreed, { fields, fragment, map: editedMap().map });
-  }, [fields, map, move]);
-  return problem;
+    if (outcome instanceof InputError) {
+      agreed.fragment = undefined;
+      setProblem(outcome.message);
+    } else if (hasNavigated || isEdited) {
+      setProblem(undefined);
+      write();
+    }
+  }, [fields, map]);
+
+  useLayoutEffect(() => {
+    if (problem || agreed.fragment === undefined) return;
+    const isHurried = performance.now() - movedAt.current < REST_MS;
+    movedAt.current = performance.now();
+    return isHurried ? afterRest(write) : write();
+  }, [move, problem]);
+
+  return problem ? <Notice tone="error">{problem}</Notice> : null;
 }
