@@ -1,41 +1,94 @@
-import { evolve, type Evolved, FEWEST_GAMES } from "../../survivor/evolve/evolve.ts";
+import {
+  evolve,
+  type Evolved,
+  type EvolveProgress,
+  FEWEST_GAMES,
+} from "../../survivor/evolve/evolve.ts";
 import { type EntryFault, forfeitFaults, joinFaults } from "../../survivor/faults/entry_fault.ts";
 import { underFaultRules } from "../../survivor/faults/rules.ts";
-import type { BatchPlayer } from "../../survivor/tournament/schedule.ts";
 import { LIMITS } from "../../survivor/scenario/limits.ts";
 import type { Setup } from "../../survivor/scenario/setup.ts";
 import { formatSpecies } from "../../survivor/scenario/species.ts";
 import { decimalsFor, percent } from "../../survivor/results/wording.ts";
-import { plural, printableJson } from "../../text.ts";
+import { formatCount, plural, printableJson } from "../../text.ts";
 import { type Command, defineCommand } from "../framework/command.ts";
 import { SEED, toggle, wholeNumber } from "../framework/flags.ts";
-import { print } from "../terminal/output.ts";
+import { catchInterrupt, INTERRUPTED } from "../system/signals.ts";
+import { print, printNote } from "../terminal/output.ts";
 import { Progress } from "../terminal/progress.ts";
 import { paint } from "../terminal/style.ts";
-import { openArena } from "./arena.ts";
+import { type Arena, openArena } from "./arena.ts";
 import { ENTRY_FLAGS, SCENARIO, WORKERS } from "./inputs.ts";
 import { faultsJson, printFaults } from "./print/entries.ts";
+
+/** Where no progress bar is seen, a search against programs names a new leader this often at most. */
+const NOTE_MS = 5000;
+
+function describeLeader({ leader }: EvolveProgress): string {
+  if (!leader) return "";
+  const { move, attack } = leader.species;
+  return `best so far ${percent(leader.survival)}: ${move}, ${Object.keys(attack).join(" and ")}`;
+}
+
+/** Makes the function that names each new leader on standard error. */
+function leaderNotes(): (progress: EvolveProgress) => void {
+  let notedAt = -Infinity;
+  let noted = "";
+  return (progress) => {
+    const wolf = progress.leader && formatSpecies(progress.leader.species);
+    if (!wolf || wolf === noted || performance.now() - notedAt < NOTE_MS) return;
+    notedAt = performance.now();
+    noted = wolf;
+    printNote(
+      `${formatCount(progress.done)} of ${plural(progress.games, "game")}, ${
+        describeLeader(progress)
+      }`,
+    );
+  };
+}
 
 /** Searches, and gathers the programmed species' forfeits over all the games. */
 async function search(
   setup: Required<Setup>,
-  { games, players }: { games?: number; players: readonly BatchPlayer[] },
+  { arena, games, onProgress }: {
+    arena: Arena;
+    games?: number;
+    onProgress(progress: EvolveProgress): void;
+  },
 ): Promise<{ evolved: Evolved; forfeits: EntryFault[] }> {
-  using progress = new Progress("Searching");
+  using bar = new Progress("Searching");
+  const note = setup.programs.length > 0 && !Deno.stderr.isTerminal() ? leaderNotes() : undefined;
   let forfeits: EntryFault[] = [];
   const evolved = await evolve(setup, {
     games,
-    players: players.map((player) => async (batch) => {
+    players: arena.pool.players.map((player) => async (batch) => {
       const tally = await player(batch);
       forfeits = joinFaults([...forfeits, ...forfeitFaults(batch.setup, tally.forfeits)]);
       return tally;
     }),
-    onProgress({ done, games, leader }): void {
-      const best = leader && `best so far ${percent(leader.survival)}: ${leader.species.move}`;
-      progress.update(done / games, best);
+    onProgress(progress): void {
+      bar.update(progress.done / progress.games, describeLeader(progress));
+      note?.(progress);
+      onProgress(progress);
     },
   });
   return { evolved, forfeits };
+}
+
+/** Prints the leader of a search that Ctrl-C cut short. No fresh games have measured it. */
+function printInterrupted(
+  { done, games, leader }: EvolveProgress,
+  { seed, json }: { seed: number; json?: boolean },
+): void {
+  printNote(`Interrupted after ${formatCount(done)} of ${plural(games, "game")}.`);
+  if (!leader) return;
+  if (json) return print(printableJson({ seed, species: leader.species, interrupted: true }));
+  print(
+    `The best wolf so far survived at ${
+      percent(leader.survival)
+    } in the games that chose it, which flatter it.`,
+  );
+  print(`\n${formatSpecies(leader.species)}`);
 }
 
 function formatEvolved({ species, survival, margin, freshGames, tried, seed }: Evolved): string {
@@ -56,9 +109,10 @@ export const command: Command = defineCommand({
   about:
     `Searches routes and attack weights for the wolf, of 100 animals, that survives best when it
     is added to a scenario, and prints it as an entry to paste there. SCENARIO is wild (the
-    default), classic, original, a JSON file, or - for standard input.
+    default), classic, original, contest, a JSON file, or - for standard input.
 
-    The survival that it reports is from fresh games, which played no part in the choice.`,
+    The survival that it reports is from fresh games, which played no part in the choice. Ctrl-C
+    prints the best wolf so far.`,
   operands: SCENARIO,
   flags: {
     seed: SEED,
@@ -77,12 +131,20 @@ export const command: Command = defineCommand({
   async run(flags, [scenario = "wild"]) {
     const { games, workers, json } = flags;
     using arena = await openArena(scenario, flags, { games: games ?? Infinity, workers });
-    const { players } = arena.pool;
+    using interrupt = catchInterrupt();
+    interrupt.signal.addEventListener("abort", () => arena.pool.close());
+    let latest: EvolveProgress | undefined;
     const outcome = await underFaultRules(
       arena.setup,
       arena,
-      (setup) => search(setup, { games, players }),
-    );
+      (setup) => search(setup, { arena, games, onProgress: (progress) => latest = progress }),
+    ).catch((error) => {
+      if (!interrupt.signal.aborted) throw error;
+    });
+    if (!outcome) {
+      if (latest) printInterrupted(latest, { seed: arena.setup.seed, json });
+      return INTERRUPTED;
+    }
     const { evolved, forfeits } = outcome.result;
     // The games had a wolf that the scenario lacks, so no command replays them.
     const faults = [...outcome.faults, ...forfeits];

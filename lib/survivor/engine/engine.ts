@@ -5,7 +5,8 @@ import { checkSetup, type Setup } from "../scenario/setup.ts";
 import type { ControllerFactory } from "./controller.ts";
 import { createFight } from "./fight.ts";
 import { createMeetings } from "./meetings.ts";
-import { createProgrammed, type Programmed } from "./programmed.ts";
+import { createProgrammed } from "./programmed.ts";
+import { type Seats, seatsFor } from "./seats.ts";
 import { createStepper } from "./stepper.ts";
 import { type ChooseMethod, createRoutePredictor } from "./routes/predictor.ts";
 import { createViews, type Views } from "./views.ts";
@@ -14,6 +15,8 @@ import { createWorld, type World } from "./world.ts";
 /** Plays the games of one setup, one at a time, whole or turn by turn. */
 export interface Engine {
   readonly world: World;
+  /** There if the setup has programmed species. */
+  readonly seats?: Seats;
   /** Sets up a game, ready for turn 0. */
   begin(game: number): void;
   /** Plays the next turn, which is `turn`. */
@@ -30,6 +33,8 @@ export interface Engine {
 export interface EngineOptions {
   /** Needed if the setup has programmed species. */
   readonly controllerOf?: ControllerFactory;
+  /** The seats of an engine that is done with, and whose programs ran on the same host. */
+  readonly earlier?: Seats;
   /** For tests of the route predictor. */
   readonly chooseMethod?: ChooseMethod;
 }
@@ -37,26 +42,28 @@ export interface EngineOptions {
 /** Makes the engine of a setup, or refuses the setup. */
 export function createEngine(
   setup: Setup,
-  { controllerOf, chooseMethod }: EngineOptions = {},
+  options: EngineOptions = {},
 ): Engine {
+  const { controllerOf, earlier, chooseMethod } = options;
   const checked = checkSetup(setup);
   const world = createWorld(checked);
+  const hasPrograms = checked.programs.length > 0;
+  if (hasPrograms && !controllerOf) {
+    throw new InputError('Programmed species need a "host" to run their code.');
+  }
+  const seats = hasPrograms ? seatsFor(world, { controllerOf: controllerOf!, earlier }) : undefined;
+  const programmed = seats && createProgrammed(world, seats.controllers);
+  const meetings = createMeetings(world, createFight(world, programmed));
+  const stepper = createStepper(world, { meetings, chosenSteps: seats?.steps });
+  const predict = createRoutePredictor(world, { meetings, stepper, chooseMethod });
+
   let views: Views | undefined;
   /** The turns played of this game, and how many they were when the views were updated. */
   let played = 0;
   let playedAtLook: number | undefined;
-  let programmed: Programmed | undefined;
-  if (checked.programs.length > 0) {
-    if (!controllerOf) throw new InputError('Programmed species need a "host" to run their code.');
-    views = createViews(world);
-    programmed = createProgrammed(world, { views, controllerOf });
-  }
-  const meetings = createMeetings(world, createFight(world, programmed));
-  const stepper = createStepper(world, meetings);
-  const predict = createRoutePredictor(world, { meetings, stepper, chooseMethod });
 
   function look(): Views {
-    views ??= createViews(world);
+    views ??= createViews(world, seats);
     if (playedAtLook !== played) views.update(played === 0);
     playedAtLook = played;
     return views;
@@ -102,5 +109,5 @@ export function createEngine(
     else for (let turn = 0; turn < world.turns; turn++) step(turn);
   }
 
-  return { world, begin, step, look, quit, play };
+  return { world, seats, begin, step, look, quit, play };
 }

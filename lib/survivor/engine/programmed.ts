@@ -1,8 +1,6 @@
 // Asks the controllers of a world's programmed species, and turns their faults into forfeits.
 
-import { appearancesOf } from "../scenario/setup.ts";
-import { type Controller, type ControllerFactory, type Fault, GIVE_UP } from "./controller.ts";
-import type { Views } from "./views.ts";
+import { type Controller, type Fault, GIVE_UP } from "./controller.ts";
 import { NOBODY, type World } from "./world.ts";
 
 /** The programmed species of a world. */
@@ -21,26 +19,13 @@ export interface Programmed {
   end(): void;
 }
 
-/** Makes a controller for each programmed species of a world. */
+/** Makes the programmed species of a world from their `controllers`. */
 export function createProgrammed(
   world: World,
-  { views, controllerOf }: { views: Views; controllerOf: ControllerFactory },
+  controllers: readonly Controller[],
 ): Programmed {
-  const { setup, census, firstOf, speciesOf, alive, forfeits, log, width, height } = world;
+  const { setup, census, firstOf, speciesOf, alive, forfeits, log } = world;
   const firstSpecies = setup.scenario.species.length;
-  const appearances = appearancesOf(setup);
-  const controllers = world.roster.slice(firstSpecies).map(({ count }, program) => {
-    const species = firstSpecies + program;
-    const firstAnimal = firstOf[species];
-    return controllerOf({
-      ...{ program, species, count, firstAnimal, width, height, appearances },
-      places: views.places.subarray(firstAnimal, firstAnimal + count),
-      occupants: views.occupants,
-      turns: world.turns,
-      stride: world.grid.stride,
-      steps: world.chosenSteps.subarray(firstAnimal, firstAnimal + count),
-    });
-  });
   /** By species, its controller, from `begin` until it forfeits or the game ends. */
   const playing: (Controller | undefined)[] = world.roster.map(() => undefined);
   let game = 0;

@@ -40,9 +40,12 @@ function createStamps({ width, height, grid: { length, placeAt } }: World): Int3
   return stamps;
 }
 
-/** Makes the stepper of a world. */
-export function createStepper(world: World, { meet, settle }: Meetings): Stepper {
-  const { groups, firstSlot, living, animalIn, placeIn, start, chosenSteps } = world;
+/** Makes the stepper of a world. `chosenSteps` are those of its `Seats`, if it has any. */
+export function createStepper(
+  world: World,
+  { meetings: { meet, settle }, chosenSteps }: { meetings: Meetings; chosenSteps?: Uint8Array },
+): Stepper {
+  const { groups, firstSlot, living, animalIn, placeIn, start } = world;
   const { width, height, size, animals, log, keys } = world;
   const { stride, placeAt, placeOf, cellAt } = world.grid;
   const groupCount = groups.length;
@@ -113,7 +116,7 @@ export function createStepper(world: World, { meet, settle }: Meetings): Stepper
     const first = firstStep[group];
     const end = (firstSlot[group] + living[group]) | 0;
     for (let slot = firstSlot[group]; slot < end; slot++) {
-      const place = (placeIn[slot] + steps[(first + chosenSteps[animalIn[slot]]) | 0]) | 0;
+      const place = (placeIn[slot] + steps[(first + chosenSteps![animalIn[slot]]) | 0]) | 0;
       placeIn[slot] = place;
       if (stamps[place] < stamp) stamps[place] = (stamp + slot) | 0;
       else arrive(slot, stamp);

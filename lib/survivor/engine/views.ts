@@ -7,23 +7,30 @@ import type { World } from "./world.ts";
 const PLACES_AN_ANIMAL = 32;
 
 /** The board as it was at the last `update`. */
-export interface Views {
+export interface ViewArrays {
   /** By place, 0 for nobody, or a species plus 1. A shared cell shows the first of its species. */
   readonly occupants: Uint8Array;
   /** By animal, its place, or 0 if it was dead. */
   readonly places: Int32Array;
+}
+
+/** What fills and reads those arrays. */
+export interface Views extends ViewArrays {
   /** `mayShare` says that cells may be shared, as they are only before the first turn. */
   update(mayShare: boolean): void;
   /** What an animal saw, row by row: a species, or -1 for nobody. If it was dead, only itself. */
   around(animal: number): number[];
 }
 
+/** The arrays of a world's views, still empty. */
+export function createViewArrays({ grid, animals }: World): ViewArrays {
+  return { occupants: new Uint8Array(grid.length), places: new Int32Array(animals) };
+}
+
 /** Makes the views of a world. */
-export function createViews(world: World): Views {
+export function createViews(world: World, { occupants, places } = createViewArrays(world)): Views {
   const { living, firstSlot, animalIn, placeIn, speciesOf, animals, width, height } = world;
   const { length, stride, placeAt, rowAt } = world.grid;
-  const occupants = new Uint8Array(length);
-  const places = new Int32Array(animals);
   const isDense = length <= PLACES_AN_ANIMAL * animals;
 
   function clear(): void {

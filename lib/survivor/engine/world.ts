@@ -55,8 +55,6 @@ export interface World extends Board {
   readonly groupOf: Uint8Array;
   readonly start: Int32Array;
   readonly alive: Uint8Array;
-  /** By animal of a programmed species, the step that it last chose, as an index of `STEPS`. */
-  readonly chosenSteps: Uint8Array;
   readonly log: Log;
   readonly forfeits: Forfeit[];
   /** This game's keys to draw from. */
@@ -116,7 +114,6 @@ export function createWorld(setup: Setup): World {
   const slotOf = new Int32Array(animals);
   const start = new Int32Array(animals);
   const alive = new Uint8Array(animals);
-  const chosenSteps = new Uint8Array(animals);
   const log = createLog(animals);
   const forfeits: Forfeit[] = [];
   const keys = { fights: 0, moves: 0 };
@@ -169,7 +166,7 @@ export function createWorld(setup: Setup): World {
 
   const bySpecies = { roster, firstOf, census };
   const byGroup = { groups, firstSlot, living, animalIn, placeIn };
-  const byAnimal = { speciesOf, groupOf, start, alive, chosenSteps };
+  const byAnimal = { speciesOf, groupOf, start, alive };
   const game = { log, forfeits, keys, newKey, deal, cellOf, kill };
   return { setup, animals, grid, ...board, ...bySpecies, ...byGroup, ...byAnimal, ...game };
 }

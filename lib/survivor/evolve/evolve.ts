@@ -73,6 +73,10 @@ function scoreOf({ design, alive, games }: Runner): number {
   return alive / games / USUAL_COUNT - COST_OF_DOUBLING * doublings;
 }
 
+function bestOf(runners: readonly Runner[]): Runner {
+  return runners.reduce((best, runner) => scoreOf(runner) > scoreOf(best) ? runner : best);
+}
+
 function roundsFor(field: number): number {
   return Math.max(1, Math.ceil(Math.log2(field / LEADERS)) + 1);
 }
@@ -92,6 +96,7 @@ class Search {
   readonly #freshGames: number;
   readonly #tried = new Set<string>();
   #done = 0;
+  #racesRun = 0;
   /** No game is used in two rounds, and those up to `#freshGames` are kept for the end. */
   #nextGame: number;
   #leader: EvolveProgress["leader"];
@@ -123,7 +128,8 @@ class Search {
     );
 
     for (let races = Math.min(LATER_RACES, Math.floor(left() / 500)); races > 0; races--) {
-      const budget = left() / races, size = LEADERS + fieldFor(budget / 3, 1024);
+      const budget = left() / races;
+      const size = LEADERS + fieldFor(budget / 3, 1024);
       // Old leaders run again, so that a newcomer must beat them on the same games.
       const field = new Map(leaders.map((design) => [JSON.stringify(design), design]));
       for (let tries = 0; field.size < size && tries < 20 * size; tries++) {
@@ -144,6 +150,10 @@ class Search {
     return { ...this.#setup, scenario: { ...scenario, species } };
   }
 
+  #lead({ design, alive, games }: Runner): void {
+    this.#leader = { species: this.#speciesOf(design), survival: alive / games / USUAL_COUNT };
+  }
+
   #report(done: number): void {
     this.#options.onProgress?.({ done, games: this.#budget, leader: this.#leader });
   }
@@ -156,20 +166,22 @@ class Search {
     for (let rounds = roundsFor(field.length); rounds > 0; rounds--) {
       await this.#play(runners, Math.floor((end - this.#done) / rounds / runners.length));
       runners.sort((a, b) => scoreOf(b) - scoreOf(a));
-      const [{ design, alive, games }] = runners;
-      if (rounds === 1 || !this.#leader) {
-        this.#leader = { species: this.#speciesOf(design), survival: alive / games / USUAL_COUNT };
-      }
+      if (rounds === 1 || this.#racesRun === 0) this.#lead(runners[0]);
       runners = runners.slice(0, Math.max(LEADERS, Math.ceil(runners.length / 2)));
     }
+    this.#racesRun++;
     return runners.map(({ design }) => design);
   }
 
   /** Has each runner play the same new games. */
   async #play(runners: readonly Runner[], games: number): Promise<void> {
-    const batches: Batch[] = [], owners: Runner[] = [];
+    const batches: Batch[] = [];
+    const owners: Runner[] = [];
+    // Against a class the first round alone can take a minute, so it names a leader as it goes.
+    const isFirstRound = this.#done === 0;
     for (const runner of runners) {
-      const setup = this.#setupWith(runner.design), most = gamesPerBatch(setup);
+      const setup = this.#setupWith(runner.design);
+      const most = gamesPerBatch(setup);
       for (let done = 0; done < games; done += most) {
         batches.push({ setup, first: this.#nextGame + done, games: Math.min(most, games - done) });
         owners.push(runner);
@@ -181,6 +193,7 @@ class Search {
       onTally: ({ alive, games }, index) => {
         owners[index].alive += Number(alive[this.#setup.scenario.species.length]);
         owners[index].games += games;
+        if (isFirstRound) this.#lead(bestOf(runners.filter(({ games }) => games > 0)));
         this.#report(this.#done += games);
       },
     });
@@ -188,7 +201,8 @@ class Search {
 
   /** Measures the winner anew, since the games that chose it flatter it. */
   async #confirm(design: Design): Promise<Evolved> {
-    const setup = this.#setupWith(design), freshGames = this.#freshGames;
+    const setup = this.#setupWith(design);
+    const freshGames = this.#freshGames;
     const tally = await playGames({ setup, first: 1, games: freshGames }, {
       ...this.#options,
       onProgress: (done) => this.#report(this.#done + done),

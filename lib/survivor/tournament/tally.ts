@@ -180,13 +180,18 @@ function tallyGames(engine: Engine, { first, games, curves, deaths, outcomes }: 
  * stays the same. A worker makes one, and answers each message with it.
  */
 export function batchPlayer(host?: Host): (batch: Batch) => Tally {
-  let engine: Engine, engineKey: string | undefined;
+  let engine: Engine;
+  let engineKey: string | undefined;
   return (batch) => {
     checkGames(batch?.first, '"first"');
     checkGames(batch.games, '"games"');
     const key = JSON.stringify(batch.setup);
-    if (key !== engineKey) {
-      engine = createEngine(batch.setup, { controllerOf: controllersOn(batch.setup, host) });
+    if (key === undefined || key !== engineKey) {
+      const earlier = engineKey === undefined ? undefined : engine.seats;
+      engine = createEngine(batch.setup, {
+        controllerOf: controllersOn(batch.setup, host),
+        earlier,
+      });
     }
     // An engine that a species' fault stopped in mid-turn is not used again.
     engineKey = undefined;
