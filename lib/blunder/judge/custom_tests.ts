@@ -73,7 +73,7 @@ export function reportOnCustomTests(outputs: readonly string[]): Report {
     found: shown,
     shown,
     mistake: finding?.named,
-    variations: finding && hypothesis.variations,
+    variation: finding && hypothesis.variation,
     checklist: checklistOf(trials, findings),
   };
   return reportOn({ cases: maps.indexOf(shown.solved) + 1, planned, failure }, "test");

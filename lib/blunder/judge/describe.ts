@@ -50,12 +50,12 @@ function describeEnd({ found, shown }: Failure): string {
 }
 
 /** Where a simulated program's robot leaves the true walk, or gives up on it. */
-function describeSimulation(solved: Solved, variations: readonly Variation[]): Description {
+function describeSimulation(solved: Solved, variation: Variation): Description {
   const robot = new Robot(solved.map);
   let agreed = 0;
   let stray: Direction | undefined;
   let isApart = false;
-  const { end } = new Simulation(solved, variations, ({ entry, robot: own }) => {
+  const { end } = new Simulation(solved, variation, ({ entry, robot: own }) => {
     if (isApart || robot.arrived) return;
     if (robot.step() !== entry.heading) stray = DIRECTIONS[entry.heading];
     isApart = robot.cell !== own.cell;
@@ -80,7 +80,7 @@ function describeSimulation(solved: Solved, variations: readonly Variation[]): D
 
 /** What went wrong on the map that is shown. */
 export function describeFailure(failure: Failure): Description {
-  const { shown, mistake, variations, checklist } = failure;
+  const { shown, mistake, variation, checklist } = failure;
   const { solved, run, verdict } = shown;
   const diagnosis = diagnose(solved, run.output);
   const lead = mistake ? [] : [NO_MISTAKE];
@@ -88,17 +88,17 @@ export function describeFailure(failure: Failure): Description {
 
   if (verdict === "wrong-answer" && diagnosis) {
     const { line, move, stray, finding, rule } = diagnosis;
-    if (!variations || clarityOf(shown) !== Clarity.falseLoop) {
+    if (!variation || clarityOf(shown) !== Clarity.falseLoop) {
       return { line, move, stray, sentences: [...lead, finding, rule] };
     }
-    const cause = describeSimulation(solved, variations);
+    const cause = describeSimulation(solved, variation);
     return { line, ...cause, sentences: [finding, ...cause.sentences] };
   }
   if (verdict === "crash" && !diagnosis) {
     return { sentences: [...lead, "Its answer was right, but a program must exit with code 0."] };
   }
   if (mistake) {
-    const cause = variations ? describeSimulation(solved, variations) : { sentences: [] };
+    const cause = variation ? describeSimulation(solved, variation) : { sentences: [] };
     const about = cause.sentences.length > 0 ? cause.sentences : [endingOf(solved)];
     return { ...cause, sentences: [...lead, ...about] };
   }

@@ -23,7 +23,7 @@ export interface Failure {
   readonly shown: Trial;
   readonly mistake?: NamedMistake;
   /** The program as it was simulated, if that gives what it did in `shown`. */
-  readonly variations?: readonly Variation[];
+  readonly variation?: Variation;
   readonly checklist: readonly Check[];
 }
 
@@ -113,8 +113,8 @@ async function explainFailure(
   const finding = leadingFinding(findings, found);
   if (finding) {
     const shown = await smallestExample(finding, { hypothesis, tryMaps });
-    const { variations } = hypothesis;
-    return { name, found, shown, mistake: finding.named, variations, checklist };
+    const { variation } = hypothesis;
+    return { name, found, shown, mistake: finding.named, variation, checklist };
   }
   const runsLeft = RUNS_A_CASE * plan.length - findings.trials.length;
   const shown = await shrink(preferWrongMove(found, surveyed), {

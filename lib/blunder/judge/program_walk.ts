@@ -30,9 +30,9 @@ function followOutput({ solved: { map }, run }: Trial): Stride[] {
 }
 
 /** The first moves of the program's robot in a trial. */
-export function programWalk(trial: Trial, variations: readonly Variation[] | undefined): Stride[] {
-  if (!variations) return followOutput(trial);
+export function programWalk(trial: Trial, variation: Variation | undefined): Stride[] {
+  if (!variation) return followOutput(trial);
   const strides: Stride[] = [];
-  new Simulation(trial.solved, variations, ({ stride }) => strides.push(stride));
+  new Simulation(trial.solved, variation, ({ stride }) => strides.push(stride));
   return strides.slice(0, MOST_STRIDES);
 }

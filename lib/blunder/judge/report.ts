@@ -55,7 +55,7 @@ const FLOOD_SAMPLE = 2000;
 const COLOUR_CODE = /\x1b\[[\d;]*[mK]/g;
 
 function reportOnFailure(failure: Failure): Omit<Report, "title"> {
-  const { shown, mistake, variations, checklist } = failure;
+  const { shown, mistake, variation, checklist } = failure;
   const { solved: { map }, run, verdict } = shown;
   const { sentences, ...spot } = describeFailure(failure);
   const expected = answerText(map);
@@ -65,7 +65,7 @@ function reportOnFailure(failure: Failure): Omit<Report, "title"> {
     actual: run.end === "exit" ? run.output : run.output.slice(0, expected.length + FLOOD_SAMPLE),
     ...spot,
     errors: verdict === "wrong-answer" ? "" : run.errors.replace(COLOUR_CODE, ""),
-    walk: programWalk(shown, variations),
+    walk: programWalk(shown, variation),
   };
   return { verdict, mistake, sentences, checklist, example };
 }

@@ -5,7 +5,7 @@ import { formatCount } from "../../text.ts";
 import { sweepMap } from "../judge/cases/large_maps.ts";
 import { lapsMap } from "../judge/cases/laps.ts";
 import { solveIfLegal } from "../judge/cases/legal.ts";
-import { withMoved } from "../map/edit.ts";
+import { emptyMap, withMoved } from "../map/edit.ts";
 import { indexOf } from "../map/map.ts";
 import type { Solved } from "../walk/walk.ts";
 import type { CapRange, Hypothesis } from "./hypothesis.ts";
@@ -18,20 +18,25 @@ interface Stop {
   readonly peak: number;
 }
 
-/** Long walks in which the count of moves, of visits, and of moves for each cell grow slowly. */
+const SIDES = Array.from({ length: 91 }, (_, i) => 10 + i);
+
+/** Walks over which the moves, the visits, the moves for each cell and the sides grow slowly. */
 function longWalks(): Solved[] {
   return [
     sweepMap({ rows: 100, columns: 100 }, " "),
-    lapsMap({ columns: 33, bands: 9, curls: false }),
-    lapsMap({ columns: 17, bands: 8, curls: false }),
-    lapsMap({ columns: 100, bands: 2, curls: false }),
+    lapsMap({ columns: 13, bands: 6, curls: false }),
+    lapsMap({ columns: 33, bands: 4, curls: false }),
+    lapsMap({ columns: 89, bands: 1, curls: false }),
+    ...SIDES.flatMap((side) => [{ rows: side, columns: 4 }, { rows: 4, columns: side }]).map(
+      emptyMap,
+    ),
   ].map((map) => solveIfLegal(map)!);
 }
 
 /** The cells where a booth would end the program's walk, with the count by then. */
-function stopsOn(solved: Solved, { variations }: Hypothesis): Stop[] {
+function stopsOn(solved: Solved, { variation }: Hypothesis): Stop[] {
   const stops = new Map<number, Stop>();
-  new Simulation(solved, variations, ({ stride, peak }) => {
+  new Simulation(solved, variation, ({ stride, peak }) => {
     const index = indexOf(solved.map, stride.to);
     if (!stops.has(index) && !"#X@T".includes(solved.map.tiles[index])) {
       stops.set(index, { solved, index, peak });

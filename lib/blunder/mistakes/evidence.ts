@@ -21,7 +21,10 @@ export interface Fit {
   readonly unexplained: readonly Trial[];
 }
 
-function canJoin({ suspects, cap }: Hypothesis, { mistake, variation }: Suspect): boolean {
+function canJoin(
+  { suspects, variation: { cap } }: Hypothesis,
+  { mistake, variation }: Suspect,
+): boolean {
   if (cap && variation.cap) return false;
   return suspects.every((other) =>
     other.mistake !== mistake &&
@@ -71,11 +74,9 @@ export class Evidence {
       const toHelp = base.unexplained.slice(0, TRIALS_TO_HELP);
       for (const suspect of SUSPECTS.filter((each) => canJoin(base.hypothesis, each))) {
         const hypothesis = this.#hypothesis([...base.hypothesis.suspects, suspect]);
-        if (!toHelp.some((trial) => hypothesis.mayExplain(trial))) continue;
-        const most = base.unexplained.length;
-        const unexplained = this.trials.values()
-          .filter((trial) => !hypothesis.explains(trial)).take(most).toArray();
-        if (unexplained.length < most) larger.set(hypothesis, { hypothesis, unexplained });
+        if (!toHelp.some((trial) => hypothesis.explains(trial))) continue;
+        const unexplained = hypothesis.unexplained(base.unexplained.length);
+        if (unexplained) larger.set(hypothesis, { hypothesis, unexplained });
       }
     }
     return [...larger.values()].sort((one, other) =>
@@ -86,7 +87,9 @@ export class Evidence {
 
   /** How many trials a fit explains only in that it expected something wrong, or anything. */
   #vagueness({ hypothesis }: Fit): number {
-    return this.trials.filter((trial) => ["lost", "unknown"].includes(hypothesis.endOn(trial)))
+    return this.trials.filter((trial) =>
+      ["lost", "unknown"].includes(hypothesis.compare(trial).end)
+    )
       .length;
   }
 }

@@ -29,7 +29,6 @@ export interface Findings {
 /** Runs the program on some maps. It may leave some out, once its time is used up. */
 export type TryMaps = (maps: readonly Solved[]) => Promise<Trial[]>;
 
-const MOST_ROUNDS = 20;
 export const MOST_PROBES = 70;
 /** How many new maps must bear a mistake out. Each hang has to be waited for. */
 const PROBES = { usual: 6, inDoubt: 14, hang: 2 };
@@ -66,7 +65,7 @@ class Inquiry {
   /** The maps to try next, of which there are none once the best fit is settled. */
   nextMaps([best, ...others]: readonly Fit[]): Solved[] {
     const { hypothesis } = best;
-    const sizing = hypothesis.cap ? this.#capSearch(hypothesis).next() : [];
+    const sizing = hypothesis.variation.cap ? this.#capSearch(hypothesis).next() : [];
     if (sizing.length > 0) return sizing;
     const telling = others.values()
       .filter((other) => isRival(other.hypothesis, hypothesis))
@@ -104,17 +103,22 @@ class Inquiry {
   }
 
   /** Whether the trials leave no reasonable doubt of one mistake of a fit. */
-  isSure({ hypothesis, unexplained }: Fit, suspect: Suspect): boolean {
+  isSure(
+    { hypothesis, unexplained }: Fit,
+    { suspect, isSettled }: { suspect: Suspect; isSettled: boolean },
+  ): boolean {
     const { support, against } = hypothesis.weigh(suspect);
     if (against.length > 0 || support.length < 2) return false;
     // A program that always crashes, or always says LOOP, fits many a hypothesis.
     const walked = this.evidence.trials.filter((trial) => hypothesis.foretellsMoves(trial));
     if (walked.length < LEAST_SUPPORT.exact) return false;
-    if (unexplained.length === 0) return true;
     // Any mistake can end in a LOOP or a crash, but only this one in these very moves.
     const exact = support.filter((trial) => hypothesis.foretellsMoves(trial));
     if (exact.length >= LEAST_SUPPORT.exact) return true;
-    return support.length >= LEAST_SUPPORT.vague && support.length >= 3 * unexplained.length;
+    if (!isSettled) return false;
+    if (unexplained.length === 0) return true;
+    return !suspect.variation.cap && support.length >= LEAST_SUPPORT.vague &&
+      support.length >= 3 * unexplained.length;
   }
 }
 
@@ -123,16 +127,18 @@ export async function identify(trials: readonly Trial[], tryMaps: TryMaps): Prom
   const inquiry = new Inquiry(trials);
   const { evidence } = inquiry;
   let fits = evidence.bestFits();
-  for (let round = 0; round < MOST_ROUNDS; round++) {
-    const left = trials.length + MOST_PROBES - evidence.trials.length;
-    const results = await tryMaps(inquiry.nextMaps(fits).slice(0, left));
+  let maps = inquiry.nextMaps(fits);
+  while (maps.length > 0 && evidence.trials.length < trials.length + MOST_PROBES) {
+    const results = await tryMaps(maps);
     if (results.length === 0) break;
     evidence.trials.push(...results);
     fits = evidence.bestFits();
+    maps = inquiry.nextMaps(fits);
   }
+  const isSettled = evidence.trials.length < trials.length + MOST_PROBES;
   const [{ hypothesis }] = fits;
   const findings = hypothesis.suspects
-    .filter((suspect) => inquiry.isSure(fits[0], suspect))
+    .filter((suspect) => inquiry.isSure(fits[0], { suspect, isSettled }))
     .map((suspect) => findingOf(hypothesis, suspect));
   return { findings, hypothesis, trials: evidence.trials };
 }

@@ -1,9 +1,14 @@
 // A mistake is a small variation of the one robot. He makes every move by the true rules, and a
 // variation changes what he sees before a move, or his state after it.
 
+import type { Run } from "../judge/trial.ts";
 import type { CityMap, Tile } from "../map/map.ts";
 import type { Rule } from "../rules.ts";
 import type { Robot } from "../walk/robot.ts";
+
+/** The priorities, as headings. */
+export const NORMAL: readonly number[] = [0, 1, 2, 3];
+export const REVERSED: readonly number[] = NORMAL.toReversed();
 
 /** What a loop test can remember of the robot. A heading is an index into `DIRECTIONS`. */
 export interface State {
@@ -44,8 +49,8 @@ export interface Cap {
   count(walk: ProgramWalk, state: State): number;
   /** A smaller size would be another mistake. */
   readonly least: number;
-  /** Matches the standard error of the crash that it ends in. Without it, it ends in `LOOP`. */
-  readonly crash?: RegExp;
+  /** Whether a run failed as it does past this cap. Without it, the program prints `LOOP` there. */
+  fails?(run: Run): boolean;
 }
 
 /** How a program differs from the rules. Each part that is left out follows them. */
@@ -54,7 +59,11 @@ export interface Variation {
   misreads?(map: CityMap): "surely" | "perhaps" | undefined;
   start?(walk: ProgramWalk): void;
   /** Whether it takes a tile for free, ahead or in a turn. Nothing means as the rules say. */
-  isFree?(tile: Tile, walk: ProgramWalk, isTurning: boolean): boolean | undefined;
+  isFree?(
+    tile: Tile,
+    walk: ProgramWalk,
+    look: { cell: number; isTurning: boolean },
+  ): boolean | undefined;
   /** The directions that it tries when blocked, given those of the rules. */
   priorities?(order: readonly number[], walk: ProgramWalk): readonly number[];
   /** Tiles that take effect again when he turns on them. */
@@ -73,10 +82,10 @@ export interface Variation {
   readonly keepsMemory?: true;
   readonly cap?: Cap;
 
-  /** What it prints in place of these lines. */
-  prints?(lines: string[]): string[];
-  /** Whether a line of its output is no part of its answer. */
-  isNoise?(line: string, lines: readonly string[]): boolean;
+  /** What it prints in place of the moves of a walk to the booth. */
+  prints?(lines: readonly string[]): readonly string[];
+  /** The lines of its output that are its answer, if it prints more than that. */
+  answerIn?(lines: readonly string[]): readonly string[];
 }
 
 /** An entry of the catalogue. Entries that differ only in a detail share an `id`. */

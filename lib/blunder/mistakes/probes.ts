@@ -10,7 +10,8 @@ import { mapKey } from "../judge/trial.ts";
 import { buildMap } from "../map/generate.ts";
 import type { CityMap } from "../map/map.ts";
 import type { Solved } from "../walk/walk.ts";
-import { contradict, type Hypothesis } from "./hypothesis.ts";
+import { contradict } from "./forecast.ts";
+import type { Hypothesis } from "./hypothesis.ts";
 
 const SMALL_MAPS = 1200;
 const LENGTHENED_MAPS = 60;

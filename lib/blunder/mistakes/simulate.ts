@@ -1,10 +1,17 @@
-// Plays a program with given variations on a map, to foretell what the real one would print.
+// Plays a program with a given variation on a map, to foretell what the real one would print.
 
 import { LOOP } from "../walk/answer.ts";
 import { DIRECTIONS, Robot } from "../walk/robot.ts";
 import { type CityMap, isOnEdge, type Position } from "../map/map.ts";
 import type { Solved } from "../walk/walk.ts";
-import { keyOf, type ProgramWalk, type State, type Variation } from "./mistake.ts";
+import {
+  keyOf,
+  NORMAL,
+  type ProgramWalk,
+  REVERSED,
+  type State,
+  type Variation,
+} from "./mistake.ts";
 
 /** How a program's walk ends. It is `lost` if it goes wrong in a way that cannot be foretold. */
 export type End = "booth" | "loop" | "hang" | "lost" | "unknown";
@@ -15,8 +22,11 @@ export interface Stride {
   readonly to: Position;
 }
 
-const NORMAL = [0, 1, 2, 3];
-const REVERSED = NORMAL.toReversed();
+/** More than the key of any state, even where row and column are joined as digits. */
+const MOST_KEYS = 2 ** 24;
+
+/** A map is simulated hundreds of times, one after another, so it keeps its robot. */
+const robots = new WeakMap<CityMap, Robot>();
 
 function stateOf({ cell, heading, breaker, inverted }: Robot): State {
   return { cell, heading, breaker, inverted };
@@ -37,29 +47,28 @@ export class Simulation implements ProgramWalk {
   /** The highest count of its cap so far. */
   peak = 0;
   readonly end: End;
-  readonly #variations: readonly Variation[];
-  /** The parts of which a program has only one. */
-  readonly #merged: Variation;
+  readonly #variation: Variation;
 
   /** `onMove` sees the walk after each move. */
   constructor(
     { map, ending }: Solved,
-    variations: readonly Variation[],
+    variation: Variation,
     onMove?: (walk: Simulation) => void,
   ) {
     this.map = map;
-    this.robot = new Robot(map);
-    this.#variations = variations;
-    this.#merged = Object.assign({ looksAt: "before" }, ...variations);
+    this.robot = robots.get(map)?.restart(map) ?? new Robot(map);
+    robots.set(map, this.robot);
+    this.#variation = variation;
     this.before = this.entry = stateOf(this.robot);
     // A walk that is this much longer than the true one is taken for endless.
     this.end = this.#walk(3 * ending.length + 4 * (map.rows + map.columns) + 100, onMove);
   }
 
-  /** What it prints, if its walk ends on the booth or in a loop. */
-  get lines(): string[] {
-    const lines = this.end === "booth" ? this.moves.map((move) => DIRECTIONS[move]) : [LOOP];
-    return this.#variations.reduce((all, { prints }) => prints?.(all) ?? all, lines as string[]);
+  /** What it prints, or nothing if its walk ends neither on the booth nor in a loop. */
+  get lines(): readonly string[] {
+    if (this.end !== "booth") return this.end === "loop" ? [LOOP] : [];
+    const lines = this.moves.map((move) => DIRECTIONS[move]);
+    return this.#variation.prints?.(lines) ?? lines;
   }
 
   /** The latest move. */
@@ -70,7 +79,7 @@ export class Simulation implements ProgramWalk {
 
   #walk(mostMoves: number, onMove: ((walk: Simulation) => void) | undefined): End {
     const { robot } = this;
-    const { misreads, start, looksAt, repeatsInTurn } = this.#merged;
+    const { misreads, start, looksAt = "before", repeatsInTurn } = this.#variation;
     const doubt = misreads?.(this.map);
     if (doubt) return doubt === "surely" ? "lost" : "unknown";
     start?.(this);
@@ -98,21 +107,15 @@ export class Simulation implements ProgramWalk {
 
   #isFree(direction: number, isTurning: boolean): boolean {
     const { robot } = this;
-    for (const { isFree } of this.#variations) {
-      const opinion = isFree?.(
-        robot.tileAt(robot.cell + robot.offsets[direction]),
-        this,
-        isTurning,
-      );
-      if (opinion !== undefined) return opinion;
-    }
-    return robot.isFree(direction);
+    const cell = robot.cell + robot.offsets[direction];
+    const opinion = this.#variation.isFree?.(robot.tileAt(cell), this, { cell, isTurning });
+    return opinion ?? robot.isFree(direction);
   }
 
   /** Turns him to the first direction that the program takes for free, if there is one. */
   #turn(): boolean {
-    let order: readonly number[] = this.robot.inverted ? REVERSED : NORMAL;
-    for (const { priorities } of this.#variations) order = priorities?.(order, this) ?? order;
+    const usual = this.robot.inverted ? REVERSED : NORMAL;
+    const order = this.#variation.priorities?.(usual, this) ?? usual;
     const heading = order.find((direction) => this.#isFree(direction, true));
     if (heading !== undefined) this.robot.heading = heading;
     return heading !== undefined;
@@ -131,19 +134,17 @@ export class Simulation implements ProgramWalk {
       if (tile === "X") robot.setTile(cell, " ");
     }
     this.moves.push(heading);
-    if (tile === "X" && !this.#merged.keepsMemory) this.memory.clear();
-    for (const { afterMove } of this.#variations) afterMove?.(tile, this);
+    if (tile === "X" && !this.#variation.keepsMemory) this.memory.clear();
+    this.#variation.afterMove?.(tile, this);
   }
 
   #seesLoop(state: State): boolean {
-    const { cap, isRepeat } = this.#merged;
+    const { cap, looks, remembers, isRepeat } = this.#variation;
     if (cap) this.peak = Math.max(this.peak, cap.count(this, state));
-    for (const { looks, remembers } of this.#variations) {
-      if (looks?.(this) === false) return false;
-      state = remembers?.(state, this) ?? state;
-    }
-    const key = keyOf(state) + this.extra * 2 ** 24;
-    if (isRepeat) return isRepeat(key, state, this);
+    if (looks && !looks(this)) return false;
+    const remembered = remembers?.(state, this) ?? state;
+    const key = keyOf(remembered) + this.extra * MOST_KEYS;
+    if (isRepeat) return isRepeat(key, remembered, this);
     const seen = this.memory.size;
     return this.memory.set(key, 1).size === seen;
   }

@@ -5,7 +5,8 @@ import { clarityOf } from "../judge/clarity.ts";
 import { compareSimplicity, shrinkWhile } from "../judge/simplifications.ts";
 import type { Trial } from "../judge/trial.ts";
 import type { Solved } from "../walk/walk.ts";
-import { contradict, Hypothesis } from "./hypothesis.ts";
+import { contradict } from "./forecast.ts";
+import { Hypothesis } from "./hypothesis.ts";
 import type { Finding, Findings, TryMaps } from "./identify.ts";
 
 const NO_MISTAKE = new Hypothesis([], []);

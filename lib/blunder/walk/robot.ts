@@ -10,11 +10,23 @@ export type Direction = "SOUTH" | "EAST" | "NORTH" | "WEST";
 /** The directions in order of priority. A heading is an index into this. */
 export const DIRECTIONS: readonly Direction[] = ["SOUTH", "EAST", "NORTH", "WEST"];
 
-const SOUTH = 0, EAST = 1, NORTH = 2, WEST = 3;
+const SOUTH = 0;
+const EAST = 1;
+const NORTH = 2;
+const WEST = 3;
 
 // Character codes, written out so that the compiler sees constants.
-const BLANK = 32, WALL = 35, BOOTH = 36, BEER = 66, INVERTER = 73, TELEPORTER = 84, BREAKABLE = 88;
-const GO_SOUTH = 83, GO_EAST = 69, GO_NORTH = 78, GO_WEST = 87;
+const BLANK = 32;
+const WALL = 35;
+const BOOTH = 36;
+const BEER = 66;
+const INVERTER = 73;
+const TELEPORTER = 84;
+const BREAKABLE = 88;
+const GO_SOUTH = 83;
+const GO_EAST = 69;
+const GO_NORTH = 78;
+const GO_WEST = 87;
 
 /** A moment of a walk, to go back or forward to. */
 export interface Snapshot {
@@ -37,7 +49,7 @@ function isObstacle(tile: number, breaker: boolean): boolean {
 /** The robot, in his own copy of the city. */
 export class Robot {
   /** Where he is. Cells are numbered on the map with a ring of wall added around it. */
-  cell: number;
+  cell = 0;
   heading = SOUTH;
   breaker = false;
   inverted = false;
@@ -59,16 +71,33 @@ export class Robot {
     const width = this.#width = columns + 2;
     this.offsets = new Int32Array([width, 1, -width, -1]);
     this.brokenCells = new Int32Array(tiles.length);
-    // Beyond the edge is wall.
-    this.#tiles = new Uint8Array((rows + 2) * width).fill(WALL);
-    for (let row = 0; row < rows; row++) {
-      const text = tiles.slice(row * columns, (row + 1) * columns);
-      encoder.encodeInto(text, this.#tiles.subarray((row + 1) * width + 1));
+    this.#tiles = new Uint8Array((rows + 2) * width);
+    this.restart(map);
+  }
+
+  /** Puts him on the start of a map of the same size, which is far cheaper than a new robot. */
+  restart(map: CityMap): this {
+    const { rows, columns, tiles } = map;
+    const city = this.#tiles;
+    const width = this.#width;
+    // The rows are spread out from the last, with wall between: beyond the edge is wall.
+    encoder.encodeInto(tiles, city);
+    city.fill(WALL, (rows + 1) * width - 1);
+    for (let row = rows - 1; row >= 0; row--) {
+      const first = (row + 1) * width + 1;
+      city.copyWithin(first, row * columns, (row + 1) * columns);
+      city[first - 1] = city[first - 2] = WALL;
     }
+    city.fill(WALL, 0, width);
+
     const cellOf = (index: number): number => this.cellAt(positionOf(map, index));
     this.cell = cellOf(tiles.indexOf("@"));
+    this.heading = SOUTH;
+    this.breaker = this.inverted = false;
+    this.broken = 0;
     const first = tiles.indexOf("T");
     if (first >= 0) this.linkTeleporters(cellOf(first), cellOf(tiles.indexOf("T", first + 1)));
+    return this;
   }
 
   /**

@@ -1,6 +1,7 @@
 import { pick, type Prng, randomBelow } from "../../../random.ts";
 import { withMoved, withTile } from "../../map/edit.ts";
 import type { CityMap, Tile } from "../../map/map.ts";
+import { Robot } from "../../walk/robot.ts";
 import type { Solved } from "../../walk/walk.ts";
 import { solveIfLegal } from "./legal.ts";
 
@@ -23,10 +24,11 @@ export function lengthenWalk(
   start: Solved,
   { prng, tries, longest }: { prng: Prng; tries: number; longest: number },
 ): Solved {
+  const robot = new Robot(start.map);
   let best = start;
   for (let i = 0; i < tries; i++) {
     const map = mutate(prng, best.map);
-    const next = map.tiles === best.map.tiles ? undefined : solveIfLegal(map, longest);
+    const next = map.tiles === best.map.tiles ? undefined : solveIfLegal(map, longest, robot);
     if (next?.ending.outcome !== best.ending.outcome) continue;
     if (next.ending.length >= best.ending.length) best = next;
   }

@@ -19,7 +19,19 @@ export const ARROW_MISTAKES: readonly Mistake[] = [
   ]),
   arrowMistake("arrow-ignored", "ignores an arrow that points at an obstacle", [
     ignoring(ARROWS, ({ robot }) => !robot.isFree(robot.heading)),
+    ignoring(
+      ARROWS,
+      ({ robot }) => robot.tileAt(robot.cell + robot.offsets[robot.heading]) === "#",
+    ),
   ]),
+  arrowMistake("arrow-wears-off", "follows an arrow for one move only", [{
+    // His heading from before the arrow waits in `extra`, counted from 1.
+    afterMove(tile, walk): void {
+      if (ARROWS.includes(tile)) return void (walk.extra ||= walk.entry.heading + 1);
+      if (walk.extra > 0 && !walk.wasBlocked) walk.robot.heading = walk.extra - 1;
+      walk.extra = 0;
+    },
+  }]),
   arrowMistake("arrow-used-up", "erases an arrow once he has followed it", usingUp(ARROWS)),
   ...["EW", "SN", ...ARROWS].map((arrows) =>
     arrowMistake(

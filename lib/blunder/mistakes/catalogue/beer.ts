@@ -1,6 +1,14 @@
 // Mistakes in the beer and in breaking an X.
 
-import { ignoring, type Mistake, onEntering, type ProgramWalk, usingUp } from "../mistake.ts";
+import { isOnEdge } from "../../map/map.ts";
+import {
+  ignoring,
+  type Mistake,
+  onEntering,
+  type ProgramWalk,
+  usingUp,
+  type Variation,
+} from "../mistake.ts";
 
 const TOGGLE = "Every entry into any B switches breaker mode on or off.";
 
@@ -31,6 +39,26 @@ export const BEER_MISTAKES: readonly Mistake[] = [
     variations: [onEntering("B", ({ robot }) => robot.breaker = true)],
   },
   {
+    id: "beer-per-cell",
+    rule: "beer",
+    does: "switches breaker mode off only at the B that switched it on",
+    mend: TOGGLE,
+    variations: [onEntering("B", (walk) => {
+      if (walk.robot.breaker) walk.extra = walk.entry.cell;
+      else walk.robot.breaker = walk.extra !== walk.entry.cell;
+    })],
+  },
+  {
+    id: "breaker-wears-off",
+    rule: "beer",
+    does: "ends breaker mode without a second beer",
+    mend: "Breaker mode lasts until he enters a B again.",
+    variations: [
+      { afterMove: (tile, { robot }) => robot.breaker &&= tile === "B" },
+      { afterMove: (tile, { robot, wasBlocked }) => wasBlocked && (robot.breaker = tile === "B") },
+    ],
+  },
+  {
     id: "beer-late",
     rule: "beer",
     does: "switches breaker mode a move late",
@@ -39,13 +67,6 @@ export const BEER_MISTAKES: readonly Mistake[] = [
       isFree: (tile, { robot }) =>
         tile === "X" && robot.tileAt(robot.cell) === "B" ? !robot.breaker : undefined,
     }],
-  },
-  {
-    id: "breaker-ends-at-x",
-    rule: "beer",
-    does: "ends breaker mode when he breaks an X",
-    mend: "Only a B ends breaker mode.",
-    variations: [onEntering("X", ({ robot }) => robot.breaker = false)],
   },
   {
     id: "x-not-destroyed",
@@ -66,12 +87,15 @@ export const BEER_MISTAKES: readonly Mistake[] = [
     rule: "beer",
     does: "lets him through # in breaker mode",
     mend: "Breaker mode frees only X. A # always blocks him.",
-    variations: [
-      { isFree: (tile, { robot }) => (tile === "#" && robot.breaker) || undefined },
-      {
-        isFree: (tile, { robot }, isTurning) =>
-          (tile === "#" && robot.breaker && !isTurning) || undefined,
-      },
-    ],
+    variations: [false, true].flatMap((keepsBorder) =>
+      [false, true].flatMap((aheadOnly) => {
+        const isFree: Variation["isFree"] = (tile, { robot, map }, { cell, isTurning }) => {
+          const isSpared = (aheadOnly && isTurning) ||
+            (keepsBorder && isOnEdge(map, robot.positionOf(cell)));
+          return (tile === "#" && robot.breaker && !isSpared) || undefined;
+        };
+        return [{}, ...usingUp("#")].map((destroying) => ({ isFree, ...destroying }));
+      })
+    ),
   },
 ];

@@ -1,7 +1,10 @@
 // Mistakes that depend on a count: a guessed loop, or a stack or buffer that overflows.
 
+import type { Run } from "../../judge/trial.ts";
+import { LOOP } from "../../walk/answer.ts";
 import {
   atEachMoment,
+  type Cap,
   keyOf,
   type Mistake,
   type ProgramWalk,
@@ -13,8 +16,15 @@ const PROVE = "No count proves a loop. Print LOOP when cell, heading, breaker mo
   "priorities all come again, with no X broken in between.";
 const SHORTEST_CAP = 9;
 
-/** Matches what languages say when their stack overflows. */
-export const STACK_OVERFLOW = /recursion|call stack|stack ?overflow|stack level|overflowed its/i;
+/** Whether a run ended with what languages say when their stack overflows. */
+export function overflowsStack({ end, errors }: Run): boolean {
+  return end === "crash" && /recursion|call stack|stack ?overflow|stack level/i.test(errors);
+}
+
+/** Whether a run crashed, or printed wrong moves, as it may when it writes past an array's end. */
+function overflowsArray({ end, output }: Run): boolean {
+  return end === "crash" || (end === "exit" && output.trim() !== LOOP);
+}
 
 /** Counts one more of `key`, and returns the total. */
 function tally({ counts }: ProgramWalk, key: number): number {
@@ -36,11 +46,18 @@ function movesMade({ moves }: ProgramWalk): number {
   return moves.length;
 }
 
-function countingMoves(count: (walk: ProgramWalk) => number, crash?: RegExp): Variation {
-  return { looksAt: "after", cap: { count, least: SHORTEST_CAP, crash } };
+function countingMoves(count: (walk: ProgramWalk) => number, fails?: Cap["fails"]): Variation {
+  return { looksAt: "after", cap: { count, least: SHORTEST_CAP, fails } };
 }
 
 export const CAP_MISTAKES: readonly Mistake[] = [
+  {
+    id: "step-cap",
+    rule: "loop",
+    does: "prints LOOP when the walk is longer than SIZE moves",
+    mend: PROVE,
+    variations: [countingMoves(movesMade)],
+  },
   {
     id: "visit-cap",
     rule: "loop",
@@ -55,15 +72,9 @@ export const CAP_MISTAKES: readonly Mistake[] = [
     mend: PROVE,
     variations: [
       ...countingVisits(({ cell, heading }) => 4 * cell + heading),
-      ...countingVisits(keyOf),
+      // With the whole state, and a new count after each X, the test would be right.
+      ...countingVisits(keyOf).filter(({ afterMove }) => !afterMove),
     ],
-  },
-  {
-    id: "step-cap",
-    rule: "loop",
-    does: "prints LOOP when the walk is longer than SIZE moves",
-    mend: PROVE,
-    variations: [countingMoves(movesMade)],
   },
   {
     id: "step-cap",
@@ -87,20 +98,22 @@ export const CAP_MISTAKES: readonly Mistake[] = [
     rule: "size",
     does: "recurses for each move, and runs out of stack after SIZE moves",
     mend: "Walk in a loop instead. A legal map can take millions of moves.",
-    variations: [countingMoves(movesMade, STACK_OVERFLOW)],
+    variations: [countingMoves(movesMade, overflowsStack)],
   },
   {
     id: "moves-overflow",
     rule: "size",
-    does: "crashes when the walk is longer than SIZE moves",
+    does: "fails when the walk is longer than SIZE moves",
     mend: "Keep the moves in a list that grows. A legal map can take millions of them.",
-    variations: [countingMoves(movesMade, /^/)],
+    variations: [countingMoves(movesMade, overflowsArray)],
   },
   {
     id: "map-overflow",
     rule: "size",
-    does: "crashes when a side of the map is longer than SIZE cells",
+    does: "fails when a side of the map is longer than SIZE cells",
     mend: "Make room for 100 by 100 cells, and for the end of each line.",
-    variations: [countingMoves(({ map }) => Math.max(map.rows, map.columns), /^/)],
+    variations: ([["rows", "columns"], ["rows"], ["columns"]] as const).map((sides) =>
+      countingMoves(({ map }) => Math.max(...sides.map((side) => map[side])), () => true)
+    ),
   },
 ];

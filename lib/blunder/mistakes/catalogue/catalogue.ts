@@ -5,6 +5,7 @@ import { CAP_MISTAKES } from "./caps.ts";
 import { INPUT_OUTPUT_MISTAKES } from "./input_output.ts";
 import { INVERTER_MISTAKES } from "./inverter.ts";
 import { LOOP_MISTAKES } from "./loops.ts";
+import { SIDE_EFFECTS } from "./side_effects.ts";
 import { TELEPORT_MISTAKES } from "./teleport.ts";
 import { TURNING_MISTAKES } from "./turning.ts";
 
@@ -15,6 +16,7 @@ export const CATALOGUE: readonly Mistake[] = [
   ...INVERTER_MISTAKES,
   ...BEER_MISTAKES,
   ...TELEPORT_MISTAKES,
+  ...SIDE_EFFECTS,
   ...LOOP_MISTAKES,
   ...CAP_MISTAKES,
   ...INPUT_OUTPUT_MISTAKES,

@@ -6,11 +6,6 @@ import type { Mistake, Variation } from "../mistake.ts";
 
 const ONE_A_LINE = "Print SOUTH, EAST, NORTH or WEST, in capitals, on a line for each move.";
 
-/** A variation that changes the moves of a walk to the booth, and leaves `LOOP` as it is. */
-function printingMoves(change: (lines: string[]) => string[]): Variation {
-  return { prints: (lines) => lines[0] === LOOP ? lines : change(lines) };
-}
-
 /** A variation that misreads a map whose `longer` side is the longer, and may misread the other. */
 function confusingSides(longer: "rows" | "columns"): Variation {
   return {
@@ -27,35 +22,35 @@ export const INPUT_OUTPUT_MISTAKES: readonly Mistake[] = [
     rule: "format",
     does: "prints debugging on standard output",
     mend: "Every line there counts as a move. Print anything else to standard error.",
-    variations: [{ isNoise: (line) => !isAnswerLine(line) }],
+    variations: [{ answerIn: (lines) => lines.filter(isAnswerLine) }],
   },
   {
     id: "moves-before-loop",
     rule: "loop",
     does: "prints moves before LOOP",
     mend: "LOOP is the whole answer. Keep the moves in a list, and print them once he arrives.",
-    variations: [{ isNoise: (line, lines) => line !== LOOP && lines.at(-1) === LOOP }],
+    variations: [{ answerIn: (lines) => lines.at(-1) === LOOP ? [LOOP] : lines }],
   },
   {
     id: "last-move-missing",
     rule: "booth",
     does: "does not print the move into the booth",
     mend: "Print that move too, and stop after it.",
-    variations: [printingMoves((lines) => lines.slice(0, -1))],
+    variations: [{ prints: (lines) => lines.slice(0, -1) }],
   },
   {
     id: "move-after-booth",
     rule: "booth",
     does: "prints a move after he has reached the booth",
     mend: "Stop as soon as he enters it.",
-    variations: [printingMoves((lines) => [...lines, ...lines.slice(-1)])],
+    variations: [{ prints: (lines) => [...lines, ...lines.slice(-1)] }],
   },
   {
     id: "move-before-start",
     rule: "start",
     does: "prints SOUTH before his first move",
     mend: "Print a direction only when he moves.",
-    variations: [printingMoves((lines) => [DIRECTIONS[0], ...lines])],
+    variations: [{ prints: (lines) => [DIRECTIONS[0], ...lines] }],
   },
   {
     id: "prints-heading",
@@ -83,9 +78,9 @@ export const INPUT_OUTPUT_MISTAKES: readonly Mistake[] = [
     does: "does not spell the moves as the puzzle does",
     mend: ONE_A_LINE,
     variations: [
-      printingMoves((lines) => lines.map((line) => line[0])),
-      printingMoves((lines) => lines.map((line) => line.toLowerCase())),
-      printingMoves((lines) => lines.map((line) => line[0] + line.slice(1).toLowerCase())),
+      { prints: (lines) => lines.map((line) => line[0]) },
+      { prints: (lines) => lines.map((line) => line.toLowerCase()) },
+      { prints: (lines) => lines.map((line) => line[0] + line.slice(1).toLowerCase()) },
     ],
   },
   {
@@ -93,7 +88,7 @@ export const INPUT_OUTPUT_MISTAKES: readonly Mistake[] = [
     rule: "format",
     does: "prints all the moves on one line",
     mend: ONE_A_LINE,
-    variations: ["", " ", ",", ", "].map((gap) => printingMoves((lines) => [lines.join(gap)])),
+    variations: ["", " ", ",", ", "].map((gap) => ({ prints: (lines) => [lines.join(gap)] })),
   },
   {
     id: "rows-columns-swapped",

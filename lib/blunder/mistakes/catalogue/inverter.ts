@@ -52,7 +52,6 @@ export const INVERTER_MISTAKES: readonly Mistake[] = [
     variations: [
       onEntering("I", ({ robot }) => robot.heading = opposite(robot.heading)),
       onEntering("I", ({ robot }) => robot.heading = 3 - robot.heading),
-      onEntering("I", ({ robot }) => robot.heading = robot.inverted ? 3 : 0),
     ],
   },
   {

@@ -129,4 +129,20 @@ export const LOOP_MISTAKES: readonly Mistake[] = [
     numberingCells(({ row, column }, { rows }) => row * rows + column),
     numberingCells(({ row, column }, { columns }) => column * columns + row),
   ),
+  loopMistake(
+    "loop-key-collides",
+    {
+      does: "gives two of his states on one cell the same key in its test for a loop",
+      mend: `${WHOLE_KEY} Give each part a place of its own in the key.`,
+    },
+    { remembers: (state) => ({ ...state, heading: state.heading % 2 }) },
+    {
+      remembers: (state) =>
+        state.breaker === state.inverted ? state : { ...state, breaker: true, inverted: false },
+    },
+  ),
+  loopMistake("loop-missed-when-inverted", {
+    does: "cannot notice a loop while the priorities are reversed",
+    mend: `${EVERY_MOVE} He can be on one cell in 16 states.`,
+  }, { looks: ({ robot }) => !robot.inverted }),
 ];

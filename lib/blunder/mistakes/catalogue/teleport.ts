@@ -1,10 +1,10 @@
 // Mistakes in the teleporters.
 
+import { contains, isOnEdge } from "../../map/map.ts";
 import { ignoring, type Mistake, onEntering, type ProgramWalk } from "../mistake.ts";
 
 const JUMP =
   "Entering either T puts him on the other, every time. Arriving does not send him back.";
-const KEEP = "A teleport changes only his cell: heading, breaker mode and priorities stay.";
 
 function isFromFirst({ robot, entry }: ProgramWalk): boolean {
   return entry.cell < robot.cell;
@@ -77,27 +77,29 @@ export const TELEPORT_MISTAKES: readonly Mistake[] = [
     variations: [onEntering("T", ({ moves }) => moves.pop())],
   },
   {
-    id: "teleport-resets",
+    id: "teleport-skipped",
     rule: "teleport",
-    does: "resets his heading at a teleport",
-    mend: KEEP,
-    variations: [
-      onEntering("T", ({ robot }) => robot.heading = 0),
-      onEntering("T", ({ robot }) => robot.heading = robot.inverted ? 3 : 0),
-    ],
+    does: "skips a teleport that follows another",
+    mend: `${JUMP} No flag is needed for that, if a tile acts only as he moves into it.`,
+    variations: [true, false].map((lastsOneMove) => ({
+      afterMove(tile, walk): void {
+        const isSkipped = tile === "T" && walk.extra === 1;
+        if (isSkipped) walk.robot.cell = walk.entry.cell;
+        if (tile === "T" || lastsOneMove) walk.extra = Number(tile === "T" && !isSkipped);
+      },
+    })),
   },
   {
-    id: "teleport-resets",
+    id: "teleport-swaps-coordinates",
     rule: "teleport",
-    does: "ends breaker mode at a teleport",
-    mend: KEEP,
-    variations: [onEntering("T", ({ robot }) => robot.breaker = false)],
-  },
-  {
-    id: "teleport-resets",
-    rule: "teleport",
-    does: "restores the priorities at a teleport",
-    mend: KEEP,
-    variations: [onEntering("T", ({ robot }) => robot.inverted = false)],
+    does: "swaps row and column when it teleports him",
+    mend: "Store each T in the same order of row and column as his own position.",
+    variations: [onEntering("T", (walk) => {
+      const { robot, map } = walk;
+      const { row, column } = robot.positionOf(robot.cell);
+      const mirrored = { row: column, column: row };
+      walk.isLost = !contains(map, mirrored) || isOnEdge(map, mirrored);
+      if (!walk.isLost) robot.cell = robot.cellAt(mirrored);
+    })],
   },
 ];

@@ -1,10 +1,15 @@
 // Mistakes in the start, the obstacles and the priorities.
 
 import { DIRECTIONS } from "../../walk/robot.ts";
-import { type Mistake, onEntering, opposite, type Variation } from "../mistake.ts";
+import {
+  type Mistake,
+  NORMAL,
+  onEntering,
+  opposite,
+  REVERSED,
+  type Variation,
+} from "../mistake.ts";
 
-const NORMAL = [0, 1, 2, 3];
-const REVERSED = NORMAL.toReversed();
 const FROM_THE_FIRST = "At every obstacle, search from the first priority: south, east, north, " +
   "west, or west, north, east, south when they are reversed.";
 
@@ -26,7 +31,7 @@ function spell(order: readonly number[]): string {
 /** A variation that takes `tile` for an obstacle when he turns, and if `always` ahead too. */
 function avoiding(tile: string, { always }: { always: boolean }): Variation {
   return {
-    isFree: (seen, _, isTurning) => seen === tile && (always || isTurning) ? false : undefined,
+    isFree: (seen, _, { isTurning }) => seen === tile && (always || isTurning) ? false : undefined,
   };
 }
 
@@ -96,23 +101,30 @@ export const TURNING_MISTAKES: readonly Mistake[] = [
     rule: "obstacles",
     does: "searches the priorities onward from his heading",
     mend: FROM_THE_FIRST,
-    variations: [{
-      priorities: (order, { robot }) => rotated(order, order.indexOf(robot.heading)),
-    }],
+    variations: [
+      { priorities: (order, { robot }) => rotated(order, order.indexOf(robot.heading)) },
+      {
+        priorities: (order, { robot }) =>
+          rotated(order.toReversed(), 3 - order.indexOf(robot.heading)),
+      },
+    ],
   },
   {
     id: "priorities-rotate",
     rule: "obstacles",
     does: "searches the priorities onward from where its last search ended",
     mend: FROM_THE_FIRST,
-    variations: [0, 1].map((skipped) => ({
-      priorities: (order, { extra }) => rotated(order, extra),
-      afterMove(_, walk): void {
-        const { inverted, heading } = walk.entry;
-        const rank = (inverted ? REVERSED : NORMAL).indexOf(heading);
-        if (walk.wasBlocked) walk.extra = (rank + skipped) % 4;
-      },
-    })),
+    variations: [0, 1].flatMap((skipped) =>
+      [false, true].map((isResetByI): Variation => ({
+        priorities: (order, { extra }) => rotated(order, extra),
+        afterMove(tile, walk): void {
+          const { inverted, heading } = walk.entry;
+          const rank = (inverted ? REVERSED : NORMAL).indexOf(heading);
+          if (walk.wasBlocked) walk.extra = (rank + skipped) % 4;
+          if (isResetByI && tile === "I") walk.extra = 0;
+        },
+      }))
+    ),
   },
   ...wrongOrders(),
   {
@@ -148,8 +160,8 @@ export const TURNING_MISTAKES: readonly Mistake[] = [
     mend: "Outside breaker mode an X is an obstacle like #, both ahead and in a turn.",
     variations: [
       { isFree: (tile) => tile === "X" || undefined },
-      { isFree: (tile, _, isTurning) => (tile === "X" && isTurning) || undefined },
-      { isFree: (tile, _, isTurning) => (tile === "X" && !isTurning) || undefined },
+      { isFree: (tile, _, { isTurning }) => (tile === "X" && isTurning) || undefined },
+      { isFree: (tile, _, { isTurning }) => (tile === "X" && !isTurning) || undefined },
     ],
   },
   {
@@ -158,7 +170,7 @@ export const TURNING_MISTAKES: readonly Mistake[] = [
     does: "takes some tiles for obstacles when he turns",
     mend: "Only # and X block him. Any other tile is free, in a turn too.",
     variations: ["$", "T", "I", "B", "SENW", "SENWIBT", "SENWIBT@", "SENWIBT@$"].map((tiles) => ({
-      isFree: (tile, _, isTurning) => isTurning && tiles.includes(tile) ? false : undefined,
+      isFree: (tile, _, { isTurning }) => isTurning && tiles.includes(tile) ? false : undefined,
     })),
   },
   {
@@ -177,11 +189,11 @@ export const TURNING_MISTAKES: readonly Mistake[] = [
     variations: [avoiding("@", { always: true }), avoiding("@", { always: false })],
   },
   {
-    id: "start-acts-again",
+    id: "first-move-unchecked",
     rule: "start",
-    does: "turns him south whenever he crosses @",
-    mend: "After the start, @ is a blank.",
-    variations: [onEntering("@", ({ robot }) => robot.heading = 0)],
+    does: "makes the first move south without looking for an obstacle",
+    mend: "He only heads south at the start: if that way is blocked, he turns as usual.",
+    variations: [{ isFree: (_, { moves }) => moves.length === 0 || undefined }],
   },
   ...NORMAL.slice(1).map((heading): Mistake => ({
     id: "start-heading",
