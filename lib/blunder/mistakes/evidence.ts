@@ -9,7 +9,7 @@ const SUSPECTS: readonly Suspect[] = CATALOGUE.flatMap((mistake) =>
   mistake.variations.map((variation) => ({ mistake, variation }))
 );
 
-const BEAM_WIDTH = 3;
+const BEAM_WIDTH = 5;
 /** A beginner may not have written the arrows, the three other tiles and the loop test yet. */
 const MOST_MISTAKES = 5;
 /** A mistake is added only if it helps with one of the first so many unexplained trials. */

@@ -1,17 +1,19 @@
 // Mistakes in reading the map and in printing the answer.
 
+import { positionOf } from "../../map/map.ts";
 import { isAnswerLine, LOOP } from "../../walk/answer.ts";
 import { DIRECTIONS } from "../../walk/robot.ts";
 import type { Mistake, Variation } from "../mistake.ts";
 
 const ONE_A_LINE = "Print SOUTH, EAST, NORTH or WEST, in capitals, on a line for each move.";
 
-/** A variation that misreads a map whose `longer` side is the longer, and may misread the other. */
-function confusingSides(longer: "rows" | "columns"): Variation {
+/** A variation that may misread any oblong map, and does if `$` lies beyond its `shorter` side. */
+function confusingSides(shorter: "rows" | "columns"): Variation {
   return {
     misreads(map): "surely" | "perhaps" | undefined {
       if (map.rows === map.columns) return undefined;
-      return map[longer] === Math.max(map.rows, map.columns) ? "surely" : "perhaps";
+      const { row, column } = positionOf(map, map.tiles.indexOf("$"));
+      return Math.max(row, column) >= map[shorter] ? "surely" : "perhaps";
     },
   };
 }

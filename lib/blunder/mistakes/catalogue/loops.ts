@@ -18,7 +18,8 @@ function loopMistake(
 function lackingWords(part: string): Pick<Mistake, "does" | "mend"> {
   return {
     does: `leaves ${part} out of its test for a loop`,
-    mend: `${WHOLE_KEY} If the key has a variable for ${part}, check that it is ever updated.`,
+    mend:
+      `${WHOLE_KEY} If they are all there, one of them is never updated, or is a reference to something that changes.`,
   };
 }
 
@@ -40,6 +41,9 @@ export const LOOP_MISTAKES: readonly Mistake[] = [
   }),
   loopMistake("loop-key-lacks-heading", lackingWords("his heading"), {
     remembers: (state) => ({ ...state, heading: 0 }),
+  }),
+  loopMistake("loop-key-lacks-priorities", lackingWords("the priorities and breaker mode"), {
+    remembers: (state) => ({ ...state, breaker: false, inverted: false }),
   }),
   loopMistake("loop-key-is-cell-only", {
     does: "prints LOOP as soon as he comes back to a cell",
