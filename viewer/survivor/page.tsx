@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { PageProps } from "../shared/address.ts";
 import { Notice } from "../shared/controls/notice.tsx";
 import { GameView } from "./board/game_view.tsx";
+import { CrashGuard } from "./code/crash_guard.tsx";
 import { LinkNotices } from "./code/link_notices.tsx";
 import { GameControls } from "./scenario/game_controls.tsx";
 import { useLab } from "./state/lab.ts";
@@ -26,6 +27,7 @@ export function Page({ fields }: PageProps): JSX.Element {
         <GameControls lab={lab} />
       </div>
       {lab.problem && <Notice tone="error">{lab.problem}</Notice>}
+      <CrashGuard lab={lab} />
       <LinkNotices lab={lab} />
       {lab.isEmpty
         ? (

@@ -1,7 +1,7 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
 import { browserTests } from "../../../support/browser.ts";
-import { button } from "../../../support/controls.ts";
+import { button, textbox } from "../../../support/controls.ts";
 import { downloadBy, runCode, survivorCli, WILD, wolf } from "../steps.ts";
 
 const test = browserTests();
@@ -38,4 +38,25 @@ test("a tournament that a fault cuts short shows no figure", async ({ page, open
   await page.getByText("so it has no results").waitFor();
   assert.doesNotMatch(await page.locator("body").innerText(), /±/);
   assert.ok(await button(page, "Results CSV").isDisabled());
+});
+
+/** Treats the page as a browser does one that is hidden: no frames, and timers once a second. */
+function hide() {
+  Object.defineProperty(document, "hidden", { value: true });
+  globalThis.requestAnimationFrame = () => 0;
+  for (const name of ["setTimeout", "setInterval"]) {
+    const start = globalThis[name];
+    globalThis[name] = (action, ms, ...rest) => start(action, Math.max(ms ?? 0, 1000), ...rest);
+  }
+  document.dispatchEvent(new Event("visibilitychange"));
+}
+
+test("a hidden page plays its tournament to the end, and blames no species", async ({ page, open }) => {
+  await open(WILD);
+  await runCode(page, wolf('return "N";'));
+  await textbox(page, "Games").fill("200");
+  await button(page, "Run tournament").click();
+  await page.evaluate(hide);
+  await page.getByText("200 games played").waitFor();
+  assert.equal(await page.getByRole("alert").count(), 0);
 });
