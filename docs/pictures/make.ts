@@ -3,6 +3,7 @@
 import { fileURLToPath } from "node:url";
 import type { Page } from "playwright-core";
 import { launchBrowser, VIEWER } from "../../tests/support/browser.ts";
+import { bringHome, mouse } from "../../tests/viewer/puzzle/player.ts";
 
 interface Shot {
   readonly fragment: string;
@@ -24,8 +25,27 @@ const SHOTS: Record<string, Shot> = {
     part: "main",
   },
   puzzle: {
-    fragment: "puzzle?seed=7&picture=harbour",
-    pose: (page) => page.getByRole("grid").waitFor(),
+    fragment: "puzzle?seed=7&picture=harbour&grid=6x6&turns=off",
+    async pose(page): Promise<void> {
+      await bringHome(page, await mouse(page, { alone: true }), [
+        15,
+        16,
+        17,
+        21,
+        22,
+        23,
+        27,
+        28,
+        29,
+        26,
+        32,
+        33,
+        2,
+        3,
+        9,
+        8,
+      ]);
+    },
   },
 };
 

@@ -11,7 +11,7 @@ const PAGES = [
   ["home", "", ".cards canvas"],
   ["Blunder", "blunder", "[role=application]"],
   ["Survivor", "survivor", ".lab-board"],
-  ["the puzzle", "puzzle", ".puzzle-begin .primary:enabled"],
+  ["the puzzle", "puzzle", ".puzzle-play:enabled"],
   ["the puzzle, with its picture painted", "puzzle", ".puzzle-start canvas[role=img]"],
 ];
 
