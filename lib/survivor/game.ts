@@ -136,6 +136,12 @@ export class Game {
     return true;
   }
 
+  /** The cell of a living animal, as y * width + x. */
+  cellOf(animal: number): number | undefined {
+    const { alive, cellOf } = this.#engine.world;
+    return alive[animal] ? cellOf(animal) : undefined;
+  }
+
   /**
    * What a living animal sees before its next move: 3 by 3 cells, row by row from the north-west,
    * each a species or -1 for nobody.

@@ -10,13 +10,20 @@ function systemTheme(): Theme {
   return prefersDark.matches ? "dark" : "light";
 }
 
+function show(shown: Theme): void {
+  theme.set(shown);
+  document.documentElement.dataset.theme = shown;
+}
+
 function applyTheme(): void {
   const chosen = recall("theme");
-  theme.set(chosen === "light" || chosen === "dark" ? chosen : systemTheme());
-  document.documentElement.dataset.theme = theme.get();
+  show(chosen === "light" || chosen === "dark" ? chosen : systemTheme());
 }
 
 prefersDark.addEventListener("change", applyTheme);
+// Paper is white.
+addEventListener("beforeprint", () => show("light"));
+addEventListener("afterprint", applyTheme);
 applyTheme();
 
 /** A hook: the colours in use. */

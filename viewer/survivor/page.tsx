@@ -2,17 +2,20 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { PageProps } from "../shared/address.ts";
 import { Notice } from "../shared/controls/notice.tsx";
-import { GameView } from "./board/game_view.tsx";
+import { pageData } from "../shared/page/page_data.ts";
 import { CrashGuard } from "./code/crash_guard.tsx";
 import { LinkNotices } from "./code/link_notices.tsx";
+import { GameView } from "./game/game_view.tsx";
+import { ReportPage } from "./report/report_page.tsx";
 import { GameControls } from "./scenario/game_controls.tsx";
 import { useLab } from "./state/lab.ts";
 import { Tools } from "./tools.tsx";
 import { useTournament } from "./tournament/tournament.ts";
 import { TournamentPanel } from "./tournament/tournament_panel.tsx";
 
-/** Survivor's lab. */
-export function Page({ fields }: PageProps): JSX.Element {
+const REPORT = pageData("survivor");
+
+function LabPage({ fields }: PageProps): JSX.Element {
   const lab = useLab(fields);
   const tournament = useTournament(lab);
   const { setup, link: { game } } = lab;
@@ -23,7 +26,10 @@ export function Page({ fields }: PageProps): JSX.Element {
     <>
       <div class="page-head">
         <h1>Survivor</h1>
-        <p>Design a wolf, and learn how well it survives.</p>
+        <p>
+          Design a wolf, and learn how well it survives.{" "}
+          {REPORT !== undefined && <a href="#survivor">Back to the results</a>}
+        </p>
         <GameControls lab={lab} />
       </div>
       {lab.problem && <Notice tone="error">{lab.problem}</Notice>}
@@ -44,4 +50,10 @@ export function Page({ fields }: PageProps): JSX.Element {
         )}
     </>
   );
+}
+
+/** Survivor's lab or, in a copy of the viewer that carries a class's report, that. */
+export function Page({ fields }: PageProps): JSX.Element {
+  const showsReport = REPORT !== undefined && Object.keys(fields).length === 0;
+  return showsReport ? <ReportPage data={REPORT} /> : <LabPage fields={fields} />;
 }

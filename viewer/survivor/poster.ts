@@ -1,7 +1,7 @@
 import { SPECIES } from "../../lib/survivor/scenario/species.ts";
 import type { Painter } from "../shared/canvas/canvas.tsx";
 import { BoardPainter } from "./board/board_painter.ts";
-import { looksOf } from "./board/looks.ts";
+import { sceneOf } from "./board/scene.ts";
 import { Replay } from "./replay/replay.ts";
 
 const SCENARIO = {
@@ -13,7 +13,10 @@ const SCENARIO = {
 
 /** A close look at a small, crowded game. */
 export const paintPoster: Painter = (context, surface) => {
-  const frame = new Replay({ scenario: SCENARIO, seed: 279 }, {}).frameAt(SCENARIO.turns);
-  const scene = { ...SCENARIO, looks: looksOf(SPECIES, surface.theme) };
-  new BoardPainter(scene, surface).paint(context, { frame, time: frame.turn, linger: 1 });
+  const setup = { scenario: SCENARIO, seed: 279 };
+  const frame = new Replay(setup).frameAt(SCENARIO.turns);
+  const scene = sceneOf(setup, surface.theme);
+  const scale = Math.max(surface.width / scene.width, surface.height / scene.height);
+  const view = { surface, camera: { x: 0, y: 0, scale } };
+  new BoardPainter(scene).paint(context, view, { frame, time: frame.played, fightTurns: 1 });
 };

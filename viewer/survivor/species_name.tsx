@@ -1,12 +1,6 @@
 import type { JSX } from "preact";
 import { INK, type Look } from "./board/looks.ts";
 
-/** A species, as the viewer shows it. */
-export interface Shown {
-  readonly name: string;
-  readonly look: Look;
-}
-
 /** A species' drawing inside an SVG, on a square of 24. */
 export function Figure({ look }: { look: Look }): JSX.Element {
   return (
@@ -27,7 +21,7 @@ export function Sprite({ look }: { look: Look }): JSX.Element {
 }
 
 /** A species' drawing and name. A long name wraps, since any part of it may be what sets it apart. */
-export function SpeciesName({ name, look }: Shown): JSX.Element {
+export function SpeciesName({ name, look }: { name: string; look: Look }): JSX.Element {
   return (
     <span class="lab-name">
       <Sprite look={look} />

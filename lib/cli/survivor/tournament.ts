@@ -10,11 +10,12 @@ import {
 import { type ClassSummary, classTournament } from "../../survivor/faults/class_tournament.ts";
 import { forfeitFaults } from "../../survivor/faults/entry_fault.ts";
 import { underFaultRules } from "../../survivor/faults/rules.ts";
+import type { Measures } from "../../survivor/tournament/tally.ts";
 import { playGames, USUAL_GAMES } from "../../survivor/tournament/tournament.ts";
 import { formatCount, plural, quote } from "../../text.ts";
 import { parseWholeNumber } from "../../whole_number.ts";
 import { type Command, defineCommand } from "../framework/command.ts";
-import { FORCE, OUT, SEED, valued, wholeNumber } from "../framework/flags.ts";
+import { FORCE, OUT, path, SEED, valued, wholeNumber } from "../framework/flags.ts";
 import { withResultFile } from "../system/output_files.ts";
 import { catchInterrupt, INTERRUPTED } from "../system/signals.ts";
 import { print, printNote } from "../terminal/output.ts";
@@ -23,6 +24,7 @@ import { type Arena, openArena } from "./arena.ts";
 import { deathsFlag, ENTRY_FLAGS, SCENARIO, speciesNamed, WORKERS } from "./inputs.ts";
 import { printFaults } from "./print/entries.ts";
 import { type Format, FORMATS, printSummary, type Results } from "./print/standings.ts";
+import type { ReportWriter } from "./report.ts";
 
 function parseShard(text: string, name: string): Shard {
   const [index, of, ...rest] = text.split("/");
@@ -64,7 +66,7 @@ async function playShard(arena: Arena, games: number, shard: Shard): Promise<num
 /** Plays a whole tournament. After Ctrl-C it gives the games so far, if there are any. */
 async function playWhole(
   arena: Arena,
-  { games, deaths }: { games: number; deaths: boolean },
+  { games, ...measures }: { games: number } & Measures,
 ): Promise<Results | undefined> {
   using progress = new Progress("Playing");
   using interrupt = catchInterrupt();
@@ -78,8 +80,8 @@ async function playWhole(
     return withReplays(
       await classTournament(arena.setup, {
         ...arena,
+        ...measures,
         games,
-        deaths,
         onLeftOut(fault): void {
           soFar = undefined;
           arena.onLeftOut?.(fault);
@@ -100,14 +102,21 @@ async function playWhole(
 async function rank(
   arena: Arena,
   games: number,
-  format: Format,
+  { report, ...format }: Format & { report?: ReportWriter },
 ): Promise<number> {
   const deaths = format.deaths === undefined ? undefined : speciesNamed(format.deaths, arena);
-  const results = await playWhole(arena, { games, deaths: deaths !== undefined });
+  const results = await playWhole(arena, {
+    games,
+    ...report?.measures(arena.setup),
+    ...deaths !== undefined && { deaths: true },
+  });
   const exitCode = results && printSummary(results, { ...format, deaths });
-  if (results && !results.interrupted) return exitCode!;
-  printNote(`Interrupted after ${formatCount(results?.games ?? 0)} of ${plural(games, "game")}.`);
-  return INTERRUPTED;
+  if (!results || results.interrupted) {
+    printNote(`Interrupted after ${formatCount(results?.games ?? 0)} of ${plural(games, "game")}.`);
+  }
+  if (!results) return INTERRUPTED;
+  const isWhole = report ? await report.write(arena, results, games) : !results.interrupted;
+  return isWhole ? exitCode! : INTERRUPTED;
 }
 
 /** `gridgames survivor tournament` */
@@ -137,23 +146,28 @@ export const command: Command = defineCommand({
     deaths: deathsFlag("Also give the commonest ways in which this species died"),
     ...FORMATS,
     out: OUT,
+    report: path("FILE", "Also write a web page of the results, with replays, to hand back"),
     force: FORCE,
   },
-  exclusive: [["json", "csv"], ["shard", "csv"], ["shard", "deaths"]],
+  exclusive: [["json", "csv"], ["shard", "csv"], ["shard", "deaths"], ["shard", "report"]],
   examples: [
     "gridgames survivor tournament --games 10000",
     "gridgames survivor tournament wild --species my-wolf.ts --seed 7 --deaths my-wolf",
-    "gridgames survivor tournament contest --species hand-ins --trust",
+    "gridgames survivor tournament contest --species hand-ins --trust --report class.html",
     "gridgames survivor tournament --seed 7 --games 1000000 --shard 2/8 --out part-2.json",
   ],
   async run({ games = USUAL_GAMES, shard, workers, ...flags }, [scenario = "classic"]) {
     if (shard && flags.seed === undefined) {
       throw new InputError("--shard needs --seed, and the same one for every shard: --seed 7");
     }
+    const report = flags.report === undefined
+      ? undefined
+      : await (await import("./report.ts")).prepareReport(flags.report, flags);
     return await withResultFile(flags, async () => {
-      const workload = { games, workers, writesFile: flags.out !== undefined };
+      const workload = { games, workers, writesFile: (flags.out ?? flags.report) !== undefined };
       using arena = await openArena(scenario, flags, workload);
-      const exitCode = await (shard ? playShard(arena, games, shard) : rank(arena, games, flags));
+      const exitCode =
+        await (shard ? playShard(arena, games, shard) : rank(arena, games, { ...flags, report }));
       if (exitCode !== INTERRUPTED) await arena.noteUnrepeatable();
       return exitCode;
     });

@@ -1,5 +1,6 @@
 // How the command line and the viewer both put a death into words.
 
+import { listOf } from "../../text.ts";
 import { percent } from "../results/wording.ts";
 import type { Offset } from "../scenario/route.ts";
 import type { LostFight, WayToDie } from "./ways.ts";
@@ -26,8 +27,20 @@ export function viewIndex([dx, dy]: Offset): number {
   return 3 * (dy + 1) + (dx + 1);
 }
 
+function withArticle(species: string): string {
+  return `${/^[aeiou]/i.test(species) ? "an" : "a"} ${species}`;
+}
+
+/** Who is around the middle of a view: "a lion to the north and a stone to the west", or "nobody". */
+export function describeView(view: readonly number[], roster: readonly { name: string }[]): string {
+  const seen = VIEW_CELLS.flatMap((cell, i) =>
+    cell === "middle" || view[i] < 0 ? [] : `${withArticle(roster[view[i]].name)} to the ${cell}`
+  );
+  return listOf(seen, "and") || "nobody";
+}
+
 function describeKiller({ killer, side }: LostFight): string {
-  const animal = `${/^[aeiou]/i.test(killer) ? "an" : "a"} ${killer}`;
+  const animal = withArticle(killer);
   if (!side) return `and met ${animal} from out of sight`;
   const cell = VIEW_CELLS[viewIndex(side)];
   return `with ${animal} ${cell === "middle" ? "on the same cell" : `to the ${cell}`}`;

@@ -14,12 +14,12 @@ export function decimalsFor(margin: number): number {
 }
 
 /** The indexes of the species, the best first. */
-export function rankOrder({ species }: Summary): number[] {
+export function rankOrder({ species }: Pick<Summary, "species">): number[] {
   return [...species.keys()].sort((a, b) => species[a].rank - species[b].rank);
 }
 
 /** What the tiers of a ranking mean, in a sentence or two. */
-export function describeTiers({ species, games }: Summary): string[] {
+export function describeTiers({ species, games }: Pick<Summary, "species" | "games">): string[] {
   if (species.length === 1) return [];
   if (species.some(({ tiedWith }) => tiedWith.length > 0)) {
     const more = `More than ${plural(games, "game")} may split a tier.`;

@@ -12,12 +12,17 @@ export interface Printed extends Moment {
 
 /** What each entry of a run has printed and the time that it has used, by name, over all threads. */
 export class EntryRecords {
-  readonly #onPrint: ((printed: Printed) => void) | undefined;
+  #onPrint: ((printed: Printed) => void) | undefined;
   readonly #characters = new Map<string, number>();
   readonly #times = new Map<string, { seconds: number; games: number }>();
 
   constructor(onPrint?: (printed: Printed) => void) {
     this.#onPrint = onPrint;
+  }
+
+  /** Passes on nothing more that entries print. */
+  silence(): void {
+    this.#onPrint = undefined;
   }
 
   /** How many more characters an entry may print. */

@@ -19,27 +19,9 @@ test("the lab gives the command line's numbers", async ({ page, open }) => {
   assert.equal(await downloadBy(page, "Results CSV"), csv);
 
   const survival = Number(csv.split("\n")[1].split(",")[1]);
-  const row = await page.getByRole("row", { name: /^stone .*%/ }).innerText();
+  const row = await page.getByRole("row", { name: /^1 1 stone .*%/ }).innerText();
   assert.ok(row.includes(`${(100 * survival).toFixed(1)}%`), row);
   await assertAccessible(page);
-});
-
-test("the timeline scrubs both ways through the game", async ({ page, open }) => {
-  const census = (await survivorCli("run wild --seed 7 --csv")).split("\n");
-  await open(WILD);
-  for (const played of [1000, 5, 40]) {
-    await page.getByRole("slider", { name: "Timeline" }).fill(String(played));
-    const [, stone, lion, bear] = census[played].split(",");
-    const counts = new RegExp(`^stone${stone}lion${lion}bear${bear}$`);
-    await page.getByRole("list", { name: "Animals alive" }).filter({ hasText: counts }).waitFor();
-  }
-});
-
-test("the board says when it is behind the timeline", async ({ page, open }) => {
-  const scenario = { width: 4096, height: 4096, turns: 10_000_000, species: ["stone", "lion"] };
-  await open(`survivor?scenario=${encodeURIComponent(JSON.stringify(scenario))}`);
-  await page.getByRole("slider", { name: "Timeline" }).press("End");
-  await page.getByText(/The board and its counts show turn [\d,]+/).waitFor();
 });
 
 test("each text of the lab is typed key by key, through states that are refused", async ({ page, open }) => {

@@ -66,3 +66,15 @@ export const WILD = "survivor?seed=7&scenario=wild";
 export async function survivorCli(line) {
   return (await runCli(["survivor", ...line.split(" ")])).stdout;
 }
+
+/** The lab's address for a scenario. */
+export function labOf(scenario) {
+  return `survivor?seed=7&scenario=${encodeURIComponent(JSON.stringify(scenario))}`;
+}
+
+/** Moves the timeline to where so many turns have been played. */
+export function seek(page, played) {
+  return page.getByRole("slider", { name: "Timeline" }).fill(String(played));
+}
+
+export const followedAnimal = (page) => page.getByRole("region", { name: "The followed animal" });

@@ -69,8 +69,8 @@ export function usePlayback(length: number, initial: { speed: number }): Playbac
 
 interface Props {
   playback: Playback;
-  /** What a step is called, with a capital: "Move". */
-  unit: string;
+  /** What a step is called, with a capital: "Move". Or else a function that words each place. */
+  unit: string | ((step: number) => string);
   /** The speeds on offer, in steps a second. */
   speeds: readonly number[];
   /** Marks to lay over the timeline, placed by per cent. */
@@ -81,7 +81,9 @@ interface Props {
 export function PlaybackBar({ playback, unit, speeds, children }: Props): JSX.Element {
   const { length, playing, speed, seek } = playback;
   const step = Math.floor(playback.position);
-  const place = `${unit} ${formatCount(step)} of ${formatCount(length)}`;
+  const place = typeof unit === "string"
+    ? `${unit} ${formatCount(step)} of ${formatCount(length)}`
+    : unit(step);
   return (
     <div class="playback">
       <div class="timeline">

@@ -17,7 +17,8 @@ const dot = (x: number, y: number, r: number): string =>
   `M${x - r} ${y}a${r} ${r} 0 1 1 ${2 * r} 0a${r} ${r} 0 1 1 ${-2 * r} 0z`;
 
 const MANE = Array.from({ length: 20 }, (_, i) => {
-  const radius = i % 2 ? 8.6 : 12, angle = i * Math.PI / 10;
+  const radius = i % 2 ? 8.6 : 12;
+  const angle = i * Math.PI / 10;
   return `${(12 + radius * Math.sin(angle)).toFixed(1)} ${
     (12 - radius * Math.cos(angle)).toFixed(1)
   }`;
@@ -38,7 +39,10 @@ const SHAPES = {
   fox: { outline: "M7 0l4 7h2l4-7 2 9 5 4-12 10L0 13l5-4z", face: WOLF_FACE },
 };
 
-/** After the palette of Okabe and Ito: the built-in species' colours, then two more. New species take them from the end. */
+/**
+ * After the palette of Okabe and Ito: the built-in species' colours, then two more. New species take
+ * them from the end.
+ */
 const COLOURS: Record<Theme, readonly string[]> = {
   light: ["#8b919c", "#e69f00", "#c9510a", "#45a8e0", "#009e73", "#cc79a7", "#a8a400", "#4468f2"],
   dark: ["#9aa1ad", "#f0ad1d", "#e5661c", "#62bdf0", "#1fbb8e", "#de8fbb", "#f0e442", "#f4f5fa"],
@@ -53,23 +57,12 @@ export function looksOf(roster: readonly { name: string }[], theme: Theme): Look
   return roster.map(({ name }) => {
     const builtIn = SPECIES.findIndex((species) => species.name === name);
     if (builtIn >= 0) return { colour: colours[builtIn], ...SHAPES[BUILT_IN_SHAPES[builtIn]] };
-    const n = newcomers++, lap = Math.floor(n / colours.length);
-    const colour = colours[colours.length - 1 - n % colours.length];
-    return { colour, ...SHAPES[NEW_SHAPES[lap % NEW_SHAPES.length]] };
+    // Once every colour has been used, they are used again with another shape.
+    const shape = NEW_SHAPES[Math.floor(newcomers / colours.length) % NEW_SHAPES.length];
+    const colour = colours.at(-1 - newcomers++ % colours.length)!;
+    return { colour, ...SHAPES[shape] };
   });
 }
 
-/** Draws a species `size` pixels across, centred on (x, y). */
-export function drawLook(
-  context: CanvasRenderingContext2D,
-  { look, x, y, size }: { look: Look; x: number; y: number; size: number },
-): void {
-  context.save();
-  context.transform(size / 24, 0, 0, size / 24, x - size / 2, y - size / 2);
-  context.fillStyle = look.colour;
-  context.fill(new Path2D(look.outline));
-  context.fillStyle = INK;
-  // Any smaller, and a face only muddies the colour.
-  if (size >= 11) context.fill(new Path2D(look.face));
-  context.restore();
-}
+/** The look of a wolf whose species is not told. */
+export const ANY_WOLF: Look = { colour: "#8b919c", ...SHAPES.wolf };

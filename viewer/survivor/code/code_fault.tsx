@@ -5,6 +5,7 @@ import { underFaultRules } from "../../../lib/survivor/faults/rules.ts";
 import type { GameId } from "../../../lib/survivor/threads/jobs.ts";
 import { Notice } from "../../shared/controls/notice.tsx";
 import { useTask, type Work } from "../../shared/workers/task.ts";
+import { PrintedText } from "../game/printed_text.tsx";
 import type { FoundProgram } from "../state/programs.ts";
 import type { ToolProps } from "../tool.ts";
 import { faultsOf } from "../tournament/faults.tsx";
@@ -48,7 +49,7 @@ export function FaultNotice({ fault: { message, printed } }: { fault: CodeFault 
     <div ref={box} class="lab-fault">
       <Notice tone="error">
         <p>{message}</p>
-        {printed && <pre class="lab-printed" tabIndex={0}><span>{printed}</span></pre>}
+        <PrintedText text={printed} />
       </Notice>
     </div>
   );

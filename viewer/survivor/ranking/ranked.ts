@@ -7,7 +7,7 @@ import { type Look, looksOf } from "../board/looks.ts";
 export type Ranked = Standing & { readonly index: number; readonly look: Look };
 
 /** A tournament's species, the best first. */
-export function rankedOf(summary: Summary, theme: Theme): Ranked[] {
+export function rankedOf(summary: Pick<Summary, "species">, theme: Theme): Ranked[] {
   const looks = looksOf(summary.species, theme);
   return rankOrder(summary).map((index) => ({
     ...summary.species[index],

@@ -16,9 +16,9 @@ function Bar({ standing: { survival, margin, look } }: { standing: Ranked }): JS
 }
 
 interface Props {
-  summary: Summary;
+  summary: Pick<Summary, "species" | "games">;
   ranked: readonly Ranked[];
-  /** What to show for a species, in place of its plain name. */
+  /** What to show for a species, if not its plain name. */
   nameOf?: (standing: Ranked) => ComponentChildren;
 }
 
@@ -33,7 +33,7 @@ export function Ranking({ summary, ranked, nameOf }: Props): JSX.Element {
         <span class={placeInTier > 0 ? "visually-hidden" : undefined}>{standing.tier}</span>
       </td>
       <td class="rank">{standing.rank}</td>
-      <th scope="row" class="species">{nameOf?.(standing) ?? <SpeciesName {...standing} />}</th>
+      <th scope="row" class="species">{nameOf?.(standing) || <SpeciesName {...standing} />}</th>
       <td class="survival">
         <b>{percent(standing.survival, decimals)}</b>{" "}
         <span class="muted">± {percent(standing.margin, decimals)}</span>

@@ -1,52 +1,68 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { GameId } from "../../../lib/survivor/threads/jobs.ts";
-import type { Frame } from "./replay.ts";
-import { labThreads } from "../workers/threads.ts";
+// The page asks a worker for one frame at a time, and always for the latest that is wanted.
 
-/** The latest that a worker has shown of a game. */
-export interface Sight {
-  readonly id: GameId;
-  readonly frame?: Frame;
-  readonly printed?: string;
-  readonly problem?: string;
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ProgramError } from "../../../lib/survivor/programs/program_error.ts";
+import type { FrameRequest, Watched } from "./jobs.ts";
+import type { Frame } from "./replay.ts";
+import { isClassGame, threadsFor } from "./whole_game.ts";
+
+/** Why a game cannot be played to its end. */
+export interface Halt {
+  /** The turn that fails, or -1 if the game cannot start. */
+  readonly turn: number;
+  readonly error: Error;
 }
 
-/** A hook: follows a game toward `turn`. What it returns lags a little, and may be of the last game. */
-export function useFrames(id: GameId, turn: number): Sight {
-  const [sight, setSight] = useState<Sight>({ id });
-  const wanted = useRef({ id, turn });
-  wanted.current = { id, turn };
-  const catchUp = useRef(() => {});
+/** The latest that a worker has shown. It lags a little, and may be of the game before. */
+export interface Shown {
+  readonly watched: Watched;
+  readonly frame?: Frame;
+  readonly halt?: Halt;
+}
+
+type Wanted = FrameRequest & { readonly watched: Watched };
+
+function satisfies({ watched, frame, halt }: Shown, wanted: Wanted): boolean {
+  if (watched !== wanted.watched) return false;
+  if (halt && wanted.played > halt.turn) return true;
+  return frame?.played === wanted.played && frame.followed?.animal === wanted.followed;
+}
+
+/** A hook: what is shown of a game, and a function that asks for a frame of it. */
+export function useFrames(watched: Watched): [Shown, (wanted: FrameRequest) => void] {
+  const [shown, setShown] = useState<Shown>({ watched });
+  const request = useRef((_wanted: Wanted) => {});
 
   // New code gets a new worker, since the old one may be stuck in the old code.
-  useEffect(() => {
+  useLayoutEffect(() => {
     const controller = new AbortController();
-    const thread = labThreads(controller.signal);
-    let shown: { id: GameId; turn: number } | undefined, busy = false;
-    let faulty: { id: GameId; turn: number } | undefined;
+    const { signal } = controller;
+    const pool = threadsFor(watched, signal);
+    let wanted: Wanted;
+    let last: Shown | undefined;
+    let isBusy = false;
 
-    catchUp.current = async () => {
-      if (busy) return;
-      busy = true;
-      while (!controller.signal.aborted) {
-        const { id, turn } = wanted.current;
-        if (shown?.id === id && shown.turn === turn) break;
-        if (faulty?.id === id && faulty.turn <= turn) break;
-        try {
-          const answer = await thread.run("frame", { ...id, turn });
-          shown = { id, turn: answer.frame.turn };
-          setSight({ id, ...answer });
-        } catch (error) {
-          if (controller.signal.aborted) break;
-          faulty = { id, turn };
-          setSight((old) => ({ ...old.id === id && old, id, problem: (error as Error).message }));
-        }
+    async function fetchFrame(): Promise<void> {
+      const { watched, ...request } = wanted;
+      const earlier = last?.watched === watched ? last : { watched };
+      try {
+        last = { ...earlier, frame: await pool.run("frame", { ...watched, ...request }) };
+      } catch (error) {
+        const turn = error instanceof ProgramError ? error.fault.turn : -1;
+        last = { ...earlier, halt: { turn, error: error as Error } };
       }
-      busy = false;
+      if (!signal.aborted) setShown(last);
+    }
+
+    request.current = async (latest) => {
+      wanted = latest;
+      if (isBusy) return;
+      isBusy = true;
+      while (!signal.aborted && !(last && satisfies(last, wanted))) await fetchFrame();
+      isBusy = false;
     };
     return () => controller.abort();
-  }, [JSON.stringify(id.setup.programs)]);
+  }, [JSON.stringify(watched.setup.programs), isClassGame(watched)]);
 
-  useEffect(() => void catchUp.current(), [id, turn]);
-  return sight;
+  return [shown, (wanted) => request.current({ ...wanted, watched })];
 }

@@ -7,6 +7,7 @@ import { Button } from "../../shared/controls/button.tsx";
 import { Notice } from "../../shared/controls/notice.tsx";
 import { NumberField } from "../../shared/controls/number_field.tsx";
 import { download } from "../../shared/transfer.ts";
+import { TournamentDeaths } from "../deaths/tournament_deaths.tsx";
 import type { ToolProps } from "../tool.ts";
 import { FaultList } from "./faults.tsx";
 import { Standings } from "./standings.tsx";
@@ -63,6 +64,7 @@ export function TournamentPanel({ lab, tournament }: ToolProps): JSX.Element {
         <div class="stack" style={{ visibility: summary ? undefined : "hidden" }}>
           <FaultList faults={last.current.faults} lab={lab} />
           <Standings summary={last.current} />
+          <TournamentDeaths setup={lab.setup} results={running ? undefined : summary} />
         </div>
       )}
     </section>

@@ -10,6 +10,7 @@ import {
   viewIndex,
 } from "../../../survivor/deaths/wording.ts";
 import { tableCsv } from "../../../survivor/results/csv.ts";
+import { identify } from "../../../survivor/scenario/animals.ts";
 import { boardOf, rosterOf, type Setup } from "../../../survivor/scenario/setup.ts";
 import { formatCount, printable } from "../../../text.ts";
 import { pageWidth, paint } from "../../terminal/style.ts";
@@ -39,15 +40,11 @@ function besideView(marks: readonly string[], sentences: readonly string[]): str
 export function deathsJson(deaths: readonly Death[], setup: Setup) {
   const roster = rosterOf(setup);
   const { width } = boardOf(setup);
-  const before = roster.slice(0, deaths[0]?.victim.species).reduce(
-    (sum, { count }) => sum + count,
-    0,
-  );
   return deaths.map(({ turn, cell, view, victim, killer }) => ({
     turn,
     x: cell % width,
     y: Math.floor(cell / width),
-    animal: victim.animal - before,
+    animal: identify(roster, victim.animal).number,
     move: stepOf(victim.move),
     attack: killer ? victim.attack : null,
     killer: killer ? roster[killer.species].name : null,

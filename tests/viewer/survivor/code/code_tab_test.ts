@@ -38,7 +38,7 @@ test("a programmed species gives the command line's numbers", async ({ page, ope
   await open(`${WILD}&games=20`);
   await choose(page, "Code");
   await upload(page, { "roam.js": source });
-  await page.getByRole("row", { name: /^roam .*%/ }).waitFor();
+  await page.getByRole("row", { name: /^\d \d roam .*%/ }).waitFor();
   assert.equal(await downloadBy(page, "Results CSV"), stdout);
 });
 

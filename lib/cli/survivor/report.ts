@@ -1,0 +1,75 @@
+// `survivor tournament --report`: a copy of the viewer, with the results inside.
+
+import { InputError } from "../../input_error.ts";
+import { withPageData } from "../../page_data.ts";
+import type { ClassSummary } from "../../survivor/faults/class_tournament.ts";
+import { playExtraGames } from "../../survivor/report/extra_games.ts";
+import { type ExtraResults, makeReport } from "../../survivor/report/report.ts";
+import { entryName, type Setup } from "../../survivor/scenario/setup.ts";
+import type { Measures } from "../../survivor/tournament/tally.ts";
+import { printable } from "../../text.ts";
+import { builtViewer } from "../built_viewer.ts";
+import { checkWritable, writeFile, type WriteOptions } from "../system/output_files.ts";
+import { catchInterrupt } from "../system/signals.ts";
+import { printNote } from "../terminal/output.ts";
+import { Progress } from "../terminal/progress.ts";
+import type { Arena } from "./arena.ts";
+
+/** A report that is to be written. */
+export interface ReportWriter {
+  /** What its tournament must measure. */
+  measures(setup: Required<Setup>): Measures;
+  /** Writes it, for a tournament of `games`. Returns false if Ctrl-C cut any of it short. */
+  write(arena: Arena, summary: ClassSummary, games: number): Promise<boolean>;
+}
+
+/** Plays the extra games, unless the tournament was interrupted, and until Ctrl-C. */
+async function playExtras(
+  { setup, pool }: Arena,
+  summary: ClassSummary,
+  isInterrupted: boolean,
+): Promise<{ extras: ExtraResults; isWhole: boolean }> {
+  using progress = new Progress("Making the report");
+  using interrupt = catchInterrupt();
+  interrupt.signal.addEventListener("abort", () => pool.close());
+  const signal = isInterrupted ? AbortSignal.abort() : interrupt.signal;
+  const names = summary.species.map(({ name }) => name);
+  const programs = setup.programs.filter((program) => names.includes(entryName(program)));
+  // So that a wolf that throws when it is alone only forfeits that game.
+  pool.isClass = true;
+  // What wolves print from here on would only push the results off the screen.
+  pool.records.silence();
+  const extras = await playExtraGames({ ...setup, programs }, summary, {
+    pool,
+    signal,
+    onProgress: (share) => progress.update(share),
+  });
+  return { extras, isWhole: !signal.aborted };
+}
+
+/** Refuses, before any game is played, a report that could not be written. */
+export async function prepareReport(
+  path: string,
+  options: WriteOptions & { readonly out?: string },
+): Promise<ReportWriter> {
+  if (options.out === path) throw new InputError("--out and --report need a file each.");
+  checkWritable(path, options);
+  const viewer = await builtViewer();
+  return {
+    // Counting deaths adds little to games that run code. Games of routes it would slow many times.
+    measures: ({ programs }) => ({ curves: true, deaths: programs.length > 0 }),
+
+    async write(arena, summary, gamesAsked): Promise<boolean> {
+      const { setup: { scenario }, pool: { records } } = arena;
+      // Read now, before the extra games add their own times.
+      const seconds = summary.species.map(({ name }) => records.secondsAGame(name) ?? null);
+      const { extras, isWhole } = await playExtras(arena, summary, summary.games < gamesAsked);
+      const content = makeReport(summary, { scenario, gamesAsked, seconds, ...extras });
+      writeFile(path, withPageData(viewer, { game: "survivor", content }), options);
+      printNote(`Wrote ${printable(path)}.`);
+      if (!isWhole) printNote("It lacks the replays and the games alone that were not played.");
+      else if (extras.replays.length === 0) printNote("Its games are too large to replay.");
+      return isWhole;
+    },
+  };
+}
