@@ -83,6 +83,16 @@ export class Game {
     engine.begin(game);
   }
 
+  /** The board's cells from west to east, which a scenario may leave to "auto". */
+  get width(): number {
+    return this.#engine.world.width;
+  }
+
+  /** The board's cells from north to south. */
+  get height(): number {
+    return this.#engine.world.height;
+  }
+
   /** How many turns have been played, which is also the number of the next. */
   get turn(): number {
     return this.#turn;

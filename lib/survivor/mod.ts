@@ -9,7 +9,6 @@ export type { Compared, Verdict } from "./compare/difference.ts";
 export { type SettingValue, type Sweep, varySetup } from "./compare/vary.ts";
 export { type Death, type DeathsOptions, type Fighter, listDeaths } from "./deaths/deaths.ts";
 export type { DeathCounts, LostFight, WayToDie } from "./deaths/ways.ts";
-export { describeWay } from "./deaths/wording.ts";
 export type { Controller, ControllerFactory, Fault, Forfeit, Seat } from "./engine/controller.ts";
 export { evolve, type Evolved, type EvolveOptions, type EvolveProgress } from "./evolve/evolve.ts";
 export { type Fight, type FightChoice, Game, type GameOptions } from "./game.ts";
@@ -19,7 +18,7 @@ export { TRUSTING_HOST } from "./programs/realm.ts";
 export { formatRoute, type Offset, parseRoute, type Step } from "./scenario/route.ts";
 export { formatScenario, parseScenario, type Scenario, SCENARIOS } from "./scenario/scenario.ts";
 export type { BatchPlayer, Scheduling } from "./tournament/schedule.ts";
-export { type Appearance, boardOf, type Entrant, type Setup } from "./scenario/setup.ts";
+export type { Appearance, Entrant, Setup } from "./scenario/setup.ts";
 export { type Attack, type Move, SPECIES, type Species, type Weights } from "./scenario/species.ts";
 export type { Curves, Standing, Summary } from "./results/summary.ts";
 export {

@@ -87,7 +87,8 @@ function outcomesOf({ games, alive, outcomes }: Tally): Int32Array[] {
 }
 
 function curvesOf(tally: Tally, setup: Setup): Curves {
-  const roster = rosterOf(setup), turns = curveTurns(setup.scenario.turns);
+  const roster = rosterOf(setup);
+  const turns = curveTurns(setup.scenario.turns);
   const estimates = roster.map(({ count }, species) =>
     turns.map((played, point) => {
       if (played === 0) return { mean: 1, margin: 0 };
@@ -105,7 +106,9 @@ function curvesOf(tally: Tally, setup: Setup): Curves {
 
 /** What a tally of a setup's games shows. */
 export function summarize(tally: Tally, setup: Setup): Summary {
-  const { games } = tally, roster = rosterOf(setup), indexes = [...roster.keys()];
+  const { games } = tally;
+  const roster = rosterOf(setup);
+  const indexes = [...roster.keys()];
   const estimates = roster.map(({ count }, a) => {
     const sums = { sum: tally.alive[a], squares: tally.products[a * roster.length + a] };
     return estimate(sums, { games, denominator: count });

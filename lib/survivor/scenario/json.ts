@@ -45,12 +45,15 @@ function mendFor(token: string, previous: string): string {
 function checkSyntax(text: string): void {
   // For each open bracket, the keys of an object so far, or nothing for a list.
   const open: (Set<string> | undefined)[] = [];
-  let wanted = "value" as keyof typeof WANTED, previous = "";
+  let wanted = "value" as keyof typeof WANTED;
+  let previous = "";
   for (const { 0: token, index } of text.matchAll(TOKEN)) {
-    const keys = open.at(-1), string = stringIn(token);
+    const keys = open.at(-1);
+    const string = stringIn(token);
     const mayClose = wanted === "comma" || previous === "{" || previous === "[";
     if (keys && /^[1-9]\d{0,2}\.000$/.test(token) && COUNTS.test([...keys].at(-1) ?? "")) {
-      const [whole] = token.split("."), mend = `Write ${whole} or ${whole}000.`;
+      const [whole] = token.split(".");
+      const mend = `Write ${whole} or ${whole}000.`;
       throw new InputError(
         `${token} could be a decimal or thousands. ${mend}`,
         placeOf(text, index),

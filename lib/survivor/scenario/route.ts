@@ -43,7 +43,8 @@ function parseLegs(text: string): Leg[] {
   let length = 0;
   // A count ends at a comma, so "E1,000" is refused rather than read as "E1".
   for (const match of text.matchAll(/([NESW.])(?:\s*(\d+))?|[^\s,]/giu)) {
-    const [leg, letter, digits = "1"] = match, count = Number(digits);
+    const [leg, letter, digits = "1"] = match;
+    const count = Number(digits);
     const step = STEPS.find((step) => step === letter?.toUpperCase());
     if (!step || count === 0) {
       const place = `${quote(leg)} at character ${formatCount(match.index + 1)}`;
@@ -92,6 +93,9 @@ export function parseRoute(text: string): Step[] {
 
 /** Writes steps as a route, with repeats counted: `S4 E4`. */
 export function formatRoute(steps: readonly Step[]): string {
+  if (!Array.isArray(steps) || !steps.every((step) => STEPS.includes(step))) {
+    throw new InputError('A route to format must be a list of steps: "N", "E", "S", "W" or ".".');
+  }
   return formatLegs(steps.map((step) => ({ step, count: 1 })));
 }
 

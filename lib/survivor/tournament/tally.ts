@@ -78,7 +78,8 @@ export function mapSums<List>(make: (key: typeof SUMS[number]) => List): Sums<Li
 
 /** How long each list of a tally is. */
 export function sumLengths(species: number, curvePoints: number): Sums<number> {
-  const [pairs, curve] = [species * species, species * curvePoints];
+  const pairs = species * species;
+  const curve = species * curvePoints;
   return {
     alive: species,
     firsts: species,
@@ -117,7 +118,8 @@ export function addTallies(a: Tally | undefined, b: Tally): Tally {
 
 function countOutcome(world: World, sums: Sums<Float64Array>): void {
   const { census, roster, speciesOf, log: { winner, loser, length: fights } } = world;
-  const { alive, firsts, kills, products } = sums, species = census.length;
+  const { alive, firsts, kills, products } = sums;
+  const species = census.length;
   let best = 0;
   for (let a = 0; a < species; a++) {
     if (census[a] === 0) continue;
@@ -132,7 +134,8 @@ function countOutcome(world: World, sums: Sums<Float64Array>): void {
 }
 
 function countCurves(world: World, sums: Sums<Float64Array>, turns: readonly number[]): void {
-  const { speciesOf, log } = world, census = world.census.slice();
+  const { speciesOf, log } = world;
+  const census = world.census.slice();
   // From the end backwards, bringing the dead back to life.
   for (let point = turns.length - 1, fight = log.length - 1; point >= 0; point--) {
     while (fight >= 0 && log.turn[fight] >= turns[point]) census[speciesOf[log.loser[fight--]]]++;

@@ -20,6 +20,15 @@ permittedTest("survivor run gives one game as JSON and as CSV", async () => {
   assert.equal(lines[1000], `999,${species.map(({ alive }) => alive)}`);
 });
 
+permittedTest("survivor run --out writes what it would print, and replaces no file", async () => {
+  using folder = scratchFolder();
+  const words = "run wild --seed 5 --csv";
+  const more = ["--out", folder.path("census.csv")];
+  assert.equal(await outputOf(words, { more }), "");
+  assert.equal(Deno.readTextFileSync(folder.path("census.csv")), await outputOf(words));
+  assertRefused(await survivor(words, { more }), /Add --force/);
+});
+
 permittedTest("survivor run reports the seed that it picked", async () => {
   const { stdout, stderr } = await survivor("run --json");
   assert.equal(await outputOf(`run --json ${/--seed \d+/.exec(stderr)}`), stdout);
@@ -31,9 +40,14 @@ permittedTest("survivor run refuses a bad scenario by file, place and cause", as
   folder.write("large.json", '{"species": ["lion"]}'.padEnd(2 ** 20 + 1));
   const run = (words, options) => survivor(`run ${words}`, { cwd: folder.root, ...options });
   assertRefused(await run("comma.json"), /comma\.json: line 2, column 20: .*Remove the comma/);
+  folder.write(
+    "latin.json",
+    Uint8Array.from('{"species": [{"name": "rôdeur"}]}', (c) => c.charCodeAt(0)),
+  );
+  assertRefused(await run("latin.json"), /latin\.json: .*Latin-1.*Save it as UTF-8/);
   assertRefused(await run("large.json"), /1 MB at most/);
   assertRefused(await run("wlid", { allow: [] }), /Did you mean "wild"/);
-  assertRefused(await run("jungle"), /Use classic, original, wild or a JSON file/);
+  assertRefused(await run("jungle"), /Use classic, original, wild, contest or a JSON file/);
   assertRefused(await run("comma.json", { allow: [] }), /--allow-read/);
   assertRefused(await run("-", { input: '{"species": ["wolf"]}' }), /standard input: species 1/);
 });

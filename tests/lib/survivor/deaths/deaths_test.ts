@@ -1,14 +1,8 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
 import { fightOf } from "../../../../lib/survivor/deaths/ways.ts";
-import { describeFight } from "../../../../lib/survivor/deaths/wording.ts";
-import {
-  describeWay,
-  Game,
-  listDeaths,
-  SCENARIOS,
-  tournament,
-} from "../../../../lib/survivor/mod.ts";
+import { describeFight, describeWay } from "../../../../lib/survivor/deaths/wording.ts";
+import { Game, listDeaths, SCENARIOS, tournament } from "../../../../lib/survivor/mod.ts";
 import { batchPlayer } from "../../../../lib/survivor/tournament/tally.ts";
 import { check } from "../../../support/property.ts";
 import { animalsOf, scenarios, seeds, setupOf } from "../samples.ts";

@@ -1,7 +1,8 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
 import { GIVE_UP } from "../../../../lib/survivor/engine/controller.ts";
-import { boardOf, Game, playGame, SCENARIOS } from "../../../../lib/survivor/mod.ts";
+import { Game, playGame, SCENARIOS } from "../../../../lib/survivor/mod.ts";
+import { boardOf } from "../../../../lib/survivor/scenario/setup.ts";
 import { addTallies, batchPlayer } from "../../../../lib/survivor/tournament/tally.ts";
 import { check, fc } from "../../../support/property.ts";
 import { animalsOf, scenarios, seeds, setupOf } from "../samples.ts";
@@ -125,6 +126,24 @@ Deno.test("contest sizes its board by the entries, and shows each as a wolf", ()
   assert.deepEqual(boardOf({ scenario: SCENARIOS.contest }), { width: 35, height: 35 });
   const wolves = setupOf({ width: "Auto", height: 9, species: ["lion", "stone-wolf"] });
   assert.deepEqual(boardOf(wolves), { width: 40, height: 9 });
+});
+
+Deno.test("batchPlayer() keeps its controllers for another wolf, and plays the same games", () => {
+  let made = 0;
+  const dodger = ({ places, occupants, steps }) => {
+    made++;
+    return { move: () => places.forEach((place, i) => steps[i] = occupants[place - 1] % 5) };
+  };
+  const batchWith = (move, width = 20) => {
+    const species = ["lion", { name: "a", move, attack: "paper" }];
+    const [setup] = entering(setupOf({ width, height: 900, turns: 30, species }), dodger);
+    return { setup, first: 1, games: 3 };
+  };
+  const [, { host }] = entering(SMALL, dodger);
+  const batches = [batchWith("N"), batchWith("teleport"), batchWith("N", 21)];
+  const tallies = batches.map(batchPlayer(host));
+  assert.equal(made, 2);
+  assert.deepEqual(tallies, batches.map((batch) => batchPlayer(host)(batch)));
 });
 
 Deno.test("a scenario with no species needs a programmed one", () => {

@@ -56,6 +56,12 @@ Deno.test("evolve() reports progress, and stops when its signal is aborted", asy
   assert.equal((await search.catch((leader) => leader)).species.count, 100);
 });
 
+Deno.test("evolve() names a leader from its first batch on", async () => {
+  const leaders = [];
+  await evolve(WILD, { games: 300, onProgress: ({ leader }) => leaders.push(leader) });
+  assert.ok(leaders.length > 10 && leaders.every((leader) => leader.survival > 0));
+});
+
 Deno.test("evolve() refuses a tiny budget, or a scenario with no room for a wolf", async () => {
   await assert.rejects(evolve(WILD, { games: 9 }), /"games" must be a whole number from 10/);
   const full = setupOf({ species: [{ name: "stone", count: 1_000_000 }] });
