@@ -104,7 +104,7 @@ terminalTest("survivor run and tournament fit a narrow terminal", async (termina
     terminal.run(["clear"]);
     terminal.run(cliCommand(["survivor", command, "wild", "--seed", "1"]));
     const screen = await terminal.waitFor(new RegExp(`${last}[^]*exit 0`));
-    const drawn = screen.split("\n").filter((line) => /[█┤│└]/.test(line));
+    const drawn = screen.split("\n").filter((line) => /[█-▏┤│└]/.test(line));
     assert.ok(drawn.length >= 3 && drawn.every((line) => line.trimEnd().length <= 56), screen);
   }
 });
