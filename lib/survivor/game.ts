@@ -1,4 +1,4 @@
-import type { ControllerFactory, Forfeit } from "./engine/controller.ts";
+import type { ControllerFactory, Forfeit } from "./engine/programmed/controller.ts";
 import { createEngine, type Engine } from "./engine/engine.ts";
 import { NOBODY } from "./engine/world.ts";
 import { controllersOn } from "./programs/controllers.ts";

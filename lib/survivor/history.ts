@@ -1,4 +1,4 @@
-import type { Forfeit } from "./engine/controller.ts";
+import type { Forfeit } from "./engine/programmed/controller.ts";
 import { type GameOptions, prepareGame } from "./game.ts";
 import type { Entrant, Setup } from "./scenario/setup.ts";
 

@@ -9,7 +9,13 @@ export type { Compared, Verdict } from "./compare/difference.ts";
 export { type SettingValue, type Sweep, varySetup } from "./compare/vary.ts";
 export { type Death, type DeathsOptions, type Fighter, listDeaths } from "./deaths/deaths.ts";
 export type { DeathCounts, LostFight, WayToDie } from "./deaths/ways.ts";
-export type { Controller, ControllerFactory, Fault, Forfeit, Seat } from "./engine/controller.ts";
+export type {
+  Controller,
+  ControllerFactory,
+  Fault,
+  Forfeit,
+  Seat,
+} from "./engine/programmed/controller.ts";
 export { evolve, type Evolved, type EvolveOptions, type EvolveProgress } from "./evolve/evolve.ts";
 export { type Fight, type FightChoice, Game, type GameOptions } from "./game.ts";
 export { type History, playGame } from "./history.ts";

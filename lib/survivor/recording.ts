@@ -3,7 +3,7 @@
 
 import { InputError } from "../input_error.ts";
 import { formatCount } from "../text.ts";
-import type { Controller, ControllerFactory, Fault, Seat } from "./engine/controller.ts";
+import type { Controller, ControllerFactory, Fault, Seat } from "./engine/programmed/controller.ts";
 import { createEngine } from "./engine/engine.ts";
 import { controllersOf, type GameOptions } from "./game.ts";
 import { STEPS } from "./scenario/route.ts";

@@ -1,8 +1,8 @@
 // A death is a fight of the engine's log, with what the two animals saw and did just before it.
 
-import { GIVE_UP } from "../engine/controller.ts";
+import { GIVE_UP } from "../engine/programmed/controller.ts";
 import type { Engine } from "../engine/engine.ts";
-import type { Views } from "../engine/views.ts";
+import type { Views } from "../engine/programmed/views.ts";
 import { NOBODY, type World } from "../engine/world.ts";
 import { FIGHT_CHOICES, type FightChoice, type GameOptions, prepareGame } from "../game.ts";
 import { type Offset, shortestOffset } from "../scenario/route.ts";

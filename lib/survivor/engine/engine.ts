@@ -2,14 +2,14 @@
 
 import { InputError } from "../../input_error.ts";
 import { checkSetup, type Setup } from "../scenario/setup.ts";
-import type { ControllerFactory } from "./controller.ts";
+import type { ControllerFactory } from "./programmed/controller.ts";
 import { createFight } from "./fight.ts";
 import { createMeetings } from "./meetings.ts";
-import { createProgrammed } from "./programmed.ts";
-import { type Seats, seatsFor } from "./seats.ts";
+import { createProgrammed } from "./programmed/programmed.ts";
+import { type Seats, seatsFor } from "./programmed/seats.ts";
 import { createStepper } from "./stepper.ts";
 import { type ChooseMethod, createRoutePredictor } from "./routes/predictor.ts";
-import { createViews, type Views } from "./views.ts";
+import { createViews, type Views } from "./programmed/views.ts";
 import { createWorld, type World } from "./world.ts";
 
 /** Plays the games of one setup, one at a time, whole or turn by turn. */

@@ -3,7 +3,7 @@
 
 import { ATTACKS, type Weights } from "../scenario/species.ts";
 import { DRAWS } from "./draws.ts";
-import type { Programmed } from "./programmed.ts";
+import type { Programmed } from "./programmed/programmed.ts";
 import type { World } from "./world.ts";
 
 const { drawWord } = DRAWS;

@@ -3,7 +3,7 @@
 
 import { nextWord, seedState } from "../../random.ts";
 import { boardOf, type Entrant, rosterOf, type Setup } from "../scenario/setup.ts";
-import type { Forfeit } from "./controller.ts";
+import type { Forfeit } from "./programmed/controller.ts";
 import { DRAWS } from "./draws.ts";
 import { createGrid, type Grid } from "./grid.ts";
 import { type Group, groupsOf } from "./groups.ts";

@@ -1,7 +1,7 @@
 // A fault as results list it. It names no folder and quotes no code, so it is safe to publish.
 
 import { plural, printable } from "../../text.ts";
-import type { Forfeit } from "../engine/controller.ts";
+import type { Forfeit } from "../engine/programmed/controller.ts";
 import { describeFault, type ProgramFault } from "../programs/program_error.ts";
 import type { Program } from "../programs/program.ts";
 import { entryName, type Setup } from "../scenario/setup.ts";

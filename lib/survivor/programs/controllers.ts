@@ -1,6 +1,11 @@
 // Gives each programmed species its controller, and tells the host of every call into one.
 
-import type { Controller, ControllerFactory, Fault, Seat } from "../engine/controller.ts";
+import type {
+  Controller,
+  ControllerFactory,
+  Fault,
+  Seat,
+} from "../engine/programmed/controller.ts";
 import type { Setup } from "../scenario/setup.ts";
 import type { Callee, Host, Program } from "./program.ts";
 import { ProgramError } from "./program_error.ts";

@@ -1,6 +1,6 @@
 // What a programmed species is given, and what a platform supplies to run one.
 
-import type { Controller, Seat } from "../engine/controller.ts";
+import type { Controller, Seat } from "../engine/programmed/controller.ts";
 import type { Step } from "../scenario/route.ts";
 import type { Attack } from "../scenario/species.ts";
 

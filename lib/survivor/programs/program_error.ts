@@ -1,6 +1,6 @@
 import { InputError } from "../../input_error.ts";
 import { formatCount, printable } from "../../text.ts";
-import type { Fault } from "../engine/controller.ts";
+import type { Fault } from "../engine/programmed/controller.ts";
 import type { Call, Program } from "./program.ts";
 
 /** What a programmed species did wrong. */

@@ -2,7 +2,7 @@
 // text, so it may use nothing from outside its body. It keeps the engine's arrays to itself, so that
 // the species holds no object from outside, and it hands back only numbers and strings.
 
-import type { Seat } from "../engine/controller.ts";
+import type { Seat } from "../engine/programmed/controller.ts";
 import type { Animal, Birth, View } from "./program.ts";
 
 /** What a runtime is given. */

@@ -3,7 +3,7 @@
 import { within } from "../../input_error.ts";
 import { scramble } from "../../random.ts";
 import { excerpt, printable, sentence } from "../../text.ts";
-import type { Controller, Seat } from "../engine/controller.ts";
+import type { Controller, Seat } from "../engine/programmed/controller.ts";
 import { DRAWS } from "../engine/draws.ts";
 import { functionBodyOf } from "./module.ts";
 import type { Host, Program } from "./program.ts";

@@ -1,6 +1,6 @@
 import { playWithDeaths } from "../deaths/deaths.ts";
 import { addDeathCounts, deathCounter, type DeathCounts } from "../deaths/ways.ts";
-import type { Forfeit } from "../engine/controller.ts";
+import type { Forfeit } from "../engine/programmed/controller.ts";
 import { createEngine, type Engine } from "../engine/engine.ts";
 import { NOBODY, type World } from "../engine/world.ts";
 import { checkpoints } from "../history.ts";

@@ -1,4 +1,4 @@
-import type { Forfeit } from "../../../lib/survivor/engine/controller.ts";
+import type { Forfeit } from "../../../lib/survivor/engine/programmed/controller.ts";
 import { type Fight, Game, type GameOptions } from "../../../lib/survivor/game.ts";
 import { boardOf, rosterOf, type Setup } from "../../../lib/survivor/scenario/setup.ts";
 import { PrintLog } from "./print_log.ts";

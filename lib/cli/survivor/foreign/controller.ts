@@ -1,6 +1,6 @@
 // Plays entries in other languages, on the side of the thread that runs the engine.
 
-import type { Controller, Fault, Seat } from "../../../survivor/engine/controller.ts";
+import type { Controller, Fault, Seat } from "../../../survivor/engine/programmed/controller.ts";
 import { limitPassed } from "../../../survivor/programs/program_error.ts";
 import type { Call, Host, Program } from "../../../survivor/programs/program.ts";
 import type { Answers, Questions, RelayReply, RelayRequest } from "./messages.ts";

@@ -1,7 +1,7 @@
 // Says in one sentence why an entry's process ended, from what its runtime wrote.
 
 import { basename, dirname, sep } from "node:path";
-import type { Fault } from "../../../survivor/engine/controller.ts";
+import type { Fault } from "../../../survivor/engine/programmed/controller.ts";
 import { excerpt, sentence } from "../../../text.ts";
 
 const LONGEST_CAUSE = 200;

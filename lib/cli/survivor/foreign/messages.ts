@@ -1,7 +1,7 @@
 // A thread that plays games has no permission to run programs. It sends its questions for entries
 // in other languages to the main process, which relays them. These are their messages.
 
-import type { Fault } from "../../../survivor/engine/controller.ts";
+import type { Fault } from "../../../survivor/engine/programmed/controller.ts";
 
 /** Questions for one entry, as lines of the contest's protocol. */
 export interface Questions {

@@ -20,7 +20,10 @@ const GAMES = "short.json --seed 4 --games 12 --workers 1";
 
 permittedTest("survivor compare --try enters each wolf last, as a tournament would", async () => {
   using folder = classroom();
-  folder.write("rival.js", wolf({ move: 'return Math.random() < 0.01 ? "N" : "."', attack: 'return "paper"' }));
+  folder.write(
+    "rival.js",
+    wolf({ move: 'return Math.random() < 0.01 ? "N" : "."', attack: 'return "paper"' }),
+  );
   const run = (words) => outputOf(`${words} ${GAMES}`, { cwd: folder.root });
   const words = "compare --try old/wolf.js --try new/wolf.js --species rival.js";
   const { variants, ...rest } = JSON.parse(await run(`${words} --json`));

@@ -1,6 +1,6 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
-import { GIVE_UP } from "../../../../lib/survivor/engine/controller.ts";
+import { GIVE_UP } from "../../../../lib/survivor/engine/programmed/controller.ts";
 import { Game, playGame, SCENARIOS } from "../../../../lib/survivor/mod.ts";
 import { boardOf } from "../../../../lib/survivor/scenario/setup.ts";
 import { addTallies, batchPlayer } from "../../../../lib/survivor/tournament/tally.ts";

@@ -1,7 +1,7 @@
 // Asks the controllers of a world's programmed species, and turns their faults into forfeits.
 
 import { type Controller, type Fault, GIVE_UP } from "./controller.ts";
-import { NOBODY, type World } from "./world.ts";
+import { NOBODY, type World } from "../world.ts";
 
 /** The programmed species of a world. */
 export interface Programmed {

@@ -2,7 +2,7 @@
 // species, at once and in whatever way it likes: by running JavaScript, by asking another process,
 // or from a recording.
 
-import type { Appearance } from "../scenario/setup.ts";
+import type { Appearance } from "../../scenario/setup.ts";
 
 /** What `attack` answers, in place of an index of `ATTACKS`, to lose a fight. Two such tie. */
 export const GIVE_UP = 3;

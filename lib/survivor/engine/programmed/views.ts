@@ -1,7 +1,7 @@
 // What animals see: a map of who is where, with each edge repeated beyond the opposite one, so that
 // looking at a neighbouring cell is one addition.
 
-import type { World } from "./world.ts";
+import type { World } from "../world.ts";
 
 /** Clearing the whole grid is quicker than clearing each animal's place, up to this many each. */
 const PLACES_AN_ANIMAL = 32;

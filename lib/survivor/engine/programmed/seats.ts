@@ -2,10 +2,10 @@
 // program takes long to compile and to warm up, so one engine hands these on to the next if the
 // seats are the same, as they are for all the wolves of a search.
 
-import { appearancesOf } from "../scenario/setup.ts";
+import { appearancesOf } from "../../scenario/setup.ts";
 import type { Controller, ControllerFactory } from "./controller.ts";
 import { createViewArrays, type ViewArrays } from "./views.ts";
-import type { World } from "./world.ts";
+import type { World } from "../world.ts";
 
 /** The seats of a world's programmed species. */
 export interface Seats extends ViewArrays {
