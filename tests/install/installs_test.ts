@@ -35,6 +35,10 @@ async function assertWorks(gridgames, folder) {
     succeed([...gridgames, ...line.split(" ")], { cwd: folder.root, input });
 
   assert.equal(await run("blunder solve", "4 4\n####\n#@ #\n# $#\n####\n"), "SOUTH\nEAST\n");
+  folder.write("south.ts", 'const size: string = readline(); print(size && "SOUTH");');
+  const judging = [...gridgames, ..."blunder judge south.ts --cases 1 --seed 1 --json".split(" ")];
+  const { stdout } = await runProgram(judging, { cwd: folder.root });
+  assert.equal(JSON.parse(stdout).actual, "SOUTH\n");
   cpSync(projectPath("docs/examples/survivor/sidestepper.ts"), folder.path("wolf.ts"));
   const tournament = "survivor tournament wild --seed 1 --json --workers 2";
   assert.match(await run(`${tournament} --games 20000`), /"games": ?20000/);

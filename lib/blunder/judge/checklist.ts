@@ -65,7 +65,13 @@ function mostSuspect(failed: readonly Set<Rule>[], passed: readonly Set<Rule>[])
 export function checklistOf(trials: readonly Trial[], findings: readonly Finding[] = []): Check[] {
   const failing = new Set(findings.map(({ suspect }) => suspect.mistake.rule));
   const explained = new Set(findings.flatMap(({ support }) => support));
-  const passed = trials.filter(({ verdict }) => verdict === "pass").map(rulesUsed);
+  // A walk that is only printed wrongly still shows that its rules work.
+  const misprinted = findings
+    .filter(({ suspect: { variation } }) => variation.prints || variation.answerIn)
+    .flatMap(({ support }) => support.map((trial): Trial => ({ ...trial, verdict: "pass" })));
+  const passed = [...trials.filter(({ verdict }) => verdict === "pass"), ...misprinted].map(
+    rulesUsed,
+  );
   let failed = trials.filter((trial) => trial.verdict !== "pass" && !explained.has(trial))
     .map(rulesUsed);
   while ((failed = failed.filter((rules) => rules.isDisjointFrom(failing))).length > 0) {

@@ -26,7 +26,7 @@ function gradedWalks(): Solved[] {
   const strips = SIDES.flatMap((side) => [{ rows: side, columns: 4 }, { rows: 4, columns: side }]);
   return [
     sweepMap({ rows: 100, columns: 100 }, " "),
-    lapsMap({ columns: 13, bands: 6 }),
+    lapsMap({ columns: 7, bands: 12, curls: false }),
     lapsMap({ columns: 13, bands: 6, curls: false }),
     lapsMap({ columns: 89, bands: 1, curls: false }),
     ...strips.map(emptyMap),

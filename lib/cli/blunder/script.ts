@@ -38,8 +38,10 @@ function compileText(text: string, file: string): () => unknown {
     if (!(error instanceof SyntaxError)) throw error;
     // The engine gives no place for an error, and the compiler does.
     compile(source);
-    if (!MODULE_SYNTAX.test(source)) throw new InputError(sentence(error.message));
-    return () => import(pathToFileURL(file).href);
+    if (MODULE_SYNTAX.test(source)) return () => import(pathToFileURL(file).href);
+    const hasTypes = stripTypes(source) !== source;
+    const mend = hasTypes ? " If this is TypeScript, name it .ts." : "";
+    throw new InputError(sentence(error.message) + mend);
   }
 }
 

@@ -32,7 +32,7 @@ export const CORNER_CASES: Readonly<Record<string, readonly string[]>> = {
   "a broken X after breaker mode": ["@IX", "B $", " XI"],
   "back over the first of two broken X": ["$@ ", "XB ", " XS", "BXI"],
   "two T in one row": ["@$", "TT"],
-  "two T in one column": [" T$", "@T "],
+  "two T in one column": ["$TI", "@T "],
   "two T side by side": ["@TT$", "#   "],
   "a loop between two T side by side": [" @ ", "TT$"],
   "a turn into a T": [" T$", " @T"],

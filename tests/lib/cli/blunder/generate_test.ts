@@ -1,8 +1,9 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
 import { formatMap, generateMap } from "../../../../lib/blunder/mod.ts";
-import { assertRefused, runCli } from "../../../support/cli.ts";
+import { assertRefused, cliCommand, runCli } from "../../../support/cli.ts";
 import { permittedTest, scratchFolder } from "../../../support/permitted.ts";
+import { terminalTest } from "../../../support/terminal.ts";
 import { referenceAnswer } from "../../blunder/reference.ts";
 
 const generate = (flags, options) => runCli(["blunder", "generate", ...flags.split(" ")], options);
@@ -47,4 +48,20 @@ permittedTest(
 permittedTest("blunder generate refuses a size past the limit and a mistyped outcome", async () => {
   assertRefused(await generate("--rows 4097"), /--rows must be .* from 4 to 4,096/);
   assertRefused(await generate("--outcome both"), /Did you mean "booth"\?/);
+});
+
+terminalTest("blunder generate --force leaves only whole pairs after Ctrl-C", async (terminal) => {
+  const { folder } = terminal;
+  const read = (name) => Deno.readTextFileSync(folder.path(`maps/${name}`));
+  const flags = "--out maps --rows 60 --columns 60 --force --seed".split(" ");
+  terminal.run(cliCommand(["blunder", "generate", "--count", "20000", ...flags, "1"]));
+  await terminal.waitFor(/Writing/);
+  terminal.press("C-c");
+  await terminal.waitFor(/exit 130/);
+  const names = folder.list("maps");
+  const pairs = names.filter((name) => name.endsWith(".in"))
+    .map((name) => [name, name.replace(".in", ".out")]);
+  assert.deepEqual(names, pairs.flat());
+  const [map, answer] = pairs.at(-1).map(read);
+  assert.equal(answer, referenceAnswer(map));
 });

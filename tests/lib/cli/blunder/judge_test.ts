@@ -152,6 +152,20 @@ terminalTest("blunder judge leaves no process behind after Ctrl-C", async (termi
   await assertAllEnded(terminal.folder);
 });
 
+terminalTest("blunder judge passes a right program after Ctrl-Z", async (terminal) => {
+  // Each run waits for the file "go", which is made only after the timeout has passed.
+  const script = 'touch started; until [ -e go ]; do sleep 0.05; done; "$@"';
+  const command = ["sh", "-c", script, "sh", ...solver(terminal.folder, "console.log(answer);")];
+  terminal.run(cliCommand(argsOf("--cases 2 --timeout 5", command)));
+  while (!terminal.folder.list().includes("started")) {
+    await new Promise((done) => setTimeout(done, 20));
+  }
+  terminal.press("C-z");
+  await terminal.waitFor(/exit 148/);
+  terminal.run("sleep 5.1; touch go; fg");
+  await terminal.waitFor(/Passed all 2 cases/);
+});
+
 permittedTest("blunder judge refuses what it cannot run", async () => {
   using folder = scratchFolder();
   assertRefused(await judge("--json", ["no-such-program"]), /Cannot start "no-such-program"/);

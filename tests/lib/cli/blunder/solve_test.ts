@@ -88,3 +88,10 @@ terminalTest(
     assert.ok(terminal.isRestored());
   },
 );
+
+terminalTest("blunder solve shows its progress on a huge map", async (terminal) => {
+  const huge = formatMap(lapsMap({ columns: 1000, bands: 100, detours: 200 }));
+  terminal.run(cliCommand(["blunder", "solve", terminal.folder.write("map", huge)]));
+  await terminal.waitFor(/Solving .* \d+% [\d,]+ moves/);
+  terminal.press("C-c");
+});
