@@ -1,9 +1,9 @@
 // The grid over the pieces, which takes the keyboard's input and speaks for them.
 
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Grid } from "../../../lib/puzzle/board.ts";
-import { useListeners, useShortcuts } from "../listen.ts";
+import { useShortcuts } from "../listen.ts";
 import { describeCell } from "../words.ts";
 import type { Controller } from "./controller.ts";
 import type { BoardView } from "./stage.tsx";
@@ -62,11 +62,13 @@ export function CellGrid(
   function refocus(): void {
     if (!hasFocus()) focusOn(controller.cursor.get());
   }
-  useListeners(() => focusOn(0));
+  useLayoutEffect(() => focusOn(0), []);
+  useLayoutEffect(() => {
+    if (hasFocus()) focusOn(tabStop);
+  }, [tabStop]);
   useShortcuts({
     r({ shiftKey }): void {
       controller.turn(controller.aim.get().cell ?? controller.cursor.get(), shiftKey ? -1 : 1);
-      if (hasFocus() && !controller.isHolding) focusOn(controller.cursor.get());
     },
     arrowup: refocus,
     arrowdown: refocus,

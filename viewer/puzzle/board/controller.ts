@@ -107,6 +107,12 @@ export class Controller {
     }
   }
 
+  /** Makes a move for the player. */
+  make(move: Move): void {
+    const game = this.emptyHand();
+    if (game) this.#change(play(game, move), move, "Moved");
+  }
+
   undo(): void {
     const game = this.emptyHand();
     if (game?.moves.length) this.#change(undo(game), game.moves.at(-1)!, "Undone");

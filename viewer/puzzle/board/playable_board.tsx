@@ -32,13 +32,15 @@ interface Props {
   cover?: ComponentChildren;
   /** Whether to hide every seam, to show the picture as it is. */
   isSeamless?: boolean;
+  /** What to draw in place of the pieces as they lie. */
+  shownBoard?: Board;
   /** Marks on the board. */
   children?: ComponentChildren;
 }
 
 /** A board whose pieces are moved by mouse, touch and keyboard. */
 export function PlayableBoard(
-  { controller, view, cover, isSeamless, children }: Props,
+  { controller, view, cover, isSeamless, shownBoard, children }: Props,
 ): JSX.Element {
   const { board, groups, hand, newJoins } = controller.position.use();
   const aim = controller.aim.use();
@@ -56,7 +58,12 @@ export function PlayableBoard(
     groups,
     isSeamless,
   ]);
-  const scene = { board, groups: shownGroups, hand, displaced: drop?.displaced };
+  const scene = {
+    board: shownBoard ?? board,
+    groups: shownGroups,
+    hand,
+    displaced: drop?.displaced,
+  };
   return (
     <Stage view={view} scene={scene} handAt={aim} cover={cover}>
       <CellGrid controller={controller} view={view} />

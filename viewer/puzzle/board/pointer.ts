@@ -16,6 +16,8 @@ interface Press {
   readonly cell: number;
   readonly start: PointerEvent;
   readonly isTouch: boolean;
+  /** Whether a tap had picked something up already, which stays in hand through a pinch. */
+  readonly wasHolding: boolean;
   /** Whether letting go drops what is in hand. */
   isCarrying: boolean;
 }
@@ -80,7 +82,7 @@ export function followPointer(
   }
 
   function cancel(): void {
-    if (press?.isCarrying) controller.drop();
+    if (press?.isCarrying && !press.wasHolding) controller.drop();
     press = undefined;
   }
 
@@ -93,10 +95,13 @@ export function followPointer(
     press = carrier = undefined;
     if (target.closest("[data-keeps-hand]")) return;
     const cell = locate(event);
-    if (controller.isHolding) return controller.drop(cell, { keepsMisfit: true });
-    if (cell === undefined || !target.closest("[role=grid]")) return;
-    press = { cell, start: event, isTouch: event.pointerType !== "mouse", isCarrying: false };
-    if (press.isTouch) setTimeout(takeAloneIfStill, LONG_PRESS_MS, press);
+    const isTouch = event.pointerType !== "mouse";
+    const wasHolding = controller.isHolding;
+    const isOnBoard = cell !== undefined && target.closest("[role=grid]");
+    if (wasHolding && !(isTouch && isOnBoard)) return controller.drop(cell, { keepsMisfit: true });
+    if (!isOnBoard) return;
+    press = { cell, start: event, isTouch, wasHolding, isCarrying: wasHolding };
+    if (isTouch) setTimeout(takeAloneIfStill, LONG_PRESS_MS, press);
     else controller.pick(cell, { alone: event.shiftKey || event.altKey });
   }, { signal });
 
@@ -115,9 +120,9 @@ export function followPointer(
 
   addEventListener("pointerup", (event) => {
     if (!press) return;
-    const { cell, isTouch, isCarrying } = press;
+    const { cell, isTouch, wasHolding, isCarrying } = press;
     press = carrier = undefined;
-    if (isCarrying) controller.drop(locate(event));
+    if (isCarrying) controller.drop(locate(event), { keepsMisfit: wasHolding });
     else if (isTouch && controller.position.get().game.turns) controller.turn(cell, 1);
     else if (isTouch) controller.pick(cell);
   }, { signal });

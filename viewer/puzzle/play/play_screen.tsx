@@ -12,7 +12,7 @@ import { isPanPress } from "../board/pointer.ts";
 import { BoardScreen } from "../board/screen.tsx";
 import { PieceCanvas } from "../board/stage.tsx";
 import { linkTo, START } from "../links.ts";
-import { useListeners, useShortcuts } from "../listen.ts";
+import { useDoubleClickGuard, useListeners, useShortcuts } from "../listen.ts";
 import { Message } from "../send/message.tsx";
 import { ShareDialog } from "../send/share_dialog.tsx";
 import { showEnded } from "../start/ended_game.tsx";
@@ -41,7 +41,7 @@ export function PlayScreen({ deal }: { deal: OpenDeal }): JSX.Element {
 
   /** A won game leaves the history. */
   const quit = (): void => navigate(START, { replace: session.state.get().result !== undefined });
-  const showHint = (): void => session.showHint();
+  const takeHint = (): void => session.takeHint();
   const peek = (): void => session.togglePeek();
   const closeDialog = (): void => setDialog(undefined);
 
@@ -52,10 +52,11 @@ export function PlayScreen({ deal }: { deal: OpenDeal }): JSX.Element {
       else if (session.state.get().isPeeking) peek();
       else quit();
     },
-    h: showHint,
+    h: takeHint,
     p: peek,
     "?": () => setDialog("help"),
   });
+  useDoubleClickGuard(result);
   useLayoutEffect(() => chime(newJoins.length), [newJoins]);
   useEffect(() => {
     if (endedElsewhere) showEnded(setup, `This game was ${endedElsewhere} in another tab.`);
@@ -91,7 +92,7 @@ export function PlayScreen({ deal }: { deal: OpenDeal }): JSX.Element {
       )}
       <div class="puzzle-tools">
         <MoveButtons controller={controller} />
-        <Button icon="hint" onClick={showHint}>Hint</Button>
+        <Button icon="hint" onClick={takeHint}>{hint ? "Do it" : "Hint"}</Button>
         <Button icon="group" aria-pressed={setup.groups} onClick={() => session.toggleGroups()}>
           Groups
         </Button>
@@ -126,7 +127,12 @@ export function PlayScreen({ deal }: { deal: OpenDeal }): JSX.Element {
         </>
       }
     >
-      <PlayableBoard controller={controller} view={view} cover={enlarged}>
+      <PlayableBoard
+        controller={controller}
+        view={view}
+        cover={enlarged}
+        shownBoard={result && whole}
+      >
         {hinted && <Outline grid={board} kind="hint" cells={hinted.cells} />}
         {hinted && hinted.from !== hinted.to && (
           <Outline grid={board} kind="goal" cells={hinted.cells} carry={hinted} />

@@ -74,9 +74,12 @@ export class Session {
     this.#settle();
   }
 
-  showHint(): void {
-    if (!this.controller.emptyHand() || this.state.get().hint) return;
-    this.#update({ hint: this.#nextHint(), hints: this.state.get().hints + 1 });
+  /** Shows a hint or, if one is on show, makes its move. */
+  takeHint(): void {
+    if (!this.controller.emptyHand()) return;
+    const { hint, hints } = this.state.get();
+    if (hint) return this.controller.make(hint.move);
+    this.#update({ hint: this.#nextHint(), hints: hints + 1 });
     this.#save();
   }
 

@@ -50,6 +50,17 @@ test("a pinch zooms the board, not the page, and moves no piece", async ({ page,
   ]);
 }, PHONE);
 
+test("a piece that a tap picked up stays in hand through a pinch", async ({ page, open }) => {
+  await open("puzzle?grid=4x4&turns=off");
+  await page.touchscreen.tap(...(await centres(page))[0]);
+  const touch = await fingers(page);
+  await touch("touchStart", [130, 250], [210, 250]);
+  await touch("touchMove", [90, 250], [250, 250]);
+  await touch("touchEnd");
+  assert.equal(await page.getByRole("gridcell", { selected: true }).count(), 1);
+  assert.equal(await figure(page, "Moves"), "0");
+}, PHONE);
+
 test("all of a long game fits a phone, with its figures apart", async ({ page }) => {
   await openBoard(page, deal({ rows: 20, columns: 20 }, { seed: 1 }), { elapsed: 9_847_000 });
   const boxes = await page.locator("main :is(button, dd, canvas)").evaluateAll((all) =>

@@ -134,14 +134,15 @@ test("the blank half of a large photo shows no trace of the other", async ({ pag
     }),
   );
   await enter(page);
+  const cells = await readCells(page), { width, data } = await readBoard(page), side = width / 4;
+  for (let pixel = 0; pixel < width * width; pixel++) {
+    const [column, row] = [pixel % width, pixel / width].map((at) => Math.floor(at / side));
+    const [red, green, blue] = data.subarray(pixel * 4);
+    if (cells[row * 4 + column].piece < 8) assert.ok(red === green && green === blue);
+  }
   await bringHome(page, await mouse(page), [8, 9, 10, 11, 12, 13, 14, 15]);
   await victory(page).waitFor();
-  const { width, height, data } = await readBoard(page), rim = 10;
-  for (let y = rim; y < height / 2 - 1; y++) {
-    const row = data.subarray((y * width + rim) * 4, ((y + 1) * width - rim) * 4);
-    assert.ok(row.every((value) => value === 255), `Row ${y} is not white.`);
-  }
-}, { viewport: { width: 360, height: 800 }, reducedMotion: "reduce" });
+}, { viewport: { width: 362, height: 800 }, reducedMotion: "reduce" });
 
 test("a file that cannot be played gets a message, and the game stays", async ({ page, open }) => {
   await open("puzzle?seed=1");

@@ -160,7 +160,7 @@ test("hints lead to the win, and a peek changes nothing", async ({ page, open })
   await page.getByRole("img", { name: "The whole picture" }).waitFor();
   await page.keyboard.press("Escape");
   for (let move = 0; move < par; move++) {
-    await page.keyboard.press("h");
+    if (await button(page, "Hint").count()) await page.keyboard.press("h");
     const words = await page.getByRole("status").getByText(/the piece at/).innerText();
     const cells = [...words.matchAll(/row (\d), column (\d)/g)].map(([, row, column]) =>
       (row - 1) * 2 + (column - 1)
@@ -168,6 +168,12 @@ test("hints lead to the win, and a peek changes nothing", async ({ page, open })
     await (cells.length === 2 ? hands.swap(...cells) : hands.turn(...cells));
   }
   await page.getByText(/Right on par, with \d hints/).waitFor();
+});
+
+test("a hint that is on show can be made for the player", async ({ page }) => {
+  await openBoard(page, boardFrom("1 0' / 2 3"), { groups: false });
+  for (const name of ["Hint", "Do it", "Do it"]) await button(page, name).click();
+  await page.getByText("Right on par, with 1 hint.").waitFor();
 });
 
 test("the timer pauses while the page is hidden", async ({ page, open }) => {
