@@ -8,10 +8,11 @@ import { printable, sentence } from "../../text.ts";
 const Compiler = Function;
 
 /** The name given to a default export that has none. */
-const UNNAMED = "DefaultExport";
+export const UNNAMED = "DefaultExport";
 
-const NAME = String.raw`[\p{ID_Continue}$]+`;
-const COMMENT = String.raw`//.*|/\*[^]*?(?:\*/|$)`;
+/** Patterns of a name and of a comment. */
+export const NAME = String.raw`[\p{ID_Continue}$]+`;
+export const COMMENT = String.raw`//.*|/\*[^]*?(?:\*/|$)`;
 const STRING = String
   .raw`"(?:[^"\\\n]|\\[^])*"?|'(?:[^'\\\n]|\\[^])*'?|\x60(?:[^\x60\\]|\\[^])*\x60?`;
 /** A slash starts a regular expression where an operand is due. */
@@ -67,7 +68,8 @@ function escapeWord(word: string): string {
   return `\\u00${word.charCodeAt(0).toString(16)}${word.slice(1)}`;
 }
 
-function syntaxErrorIn(body: string): string | undefined {
+/** What is wrong with the body of a function, if anything. It is compiled, but never run. */
+export function syntaxErrorIn(body: string): string | undefined {
   try {
     new Compiler(`"use strict";${body}`);
   } catch (error) {
@@ -97,14 +99,14 @@ function refusalOf(error: string, body: string): InputError {
 }
 
 /**
- * Turns a module's source into the body of a function that returns its default export, with every
- * line where it was. A syntax error, an import or an async function is refused.
+ * A module's source as statements, with every line where it was, and the name of its default
+ * export. A syntax error, an import or an async function is refused.
  */
-export function functionBodyOf(module: string): string {
-  const { body, exported } = withoutExports(module.replace(/^\ufeff?(#!.*)?/, ""));
+export function parseModule(source: string): { body: string; exported: string } {
+  const { body, exported } = withoutExports(source.replace(/^\ufeff?(#!.*)?/, ""));
   const escaped = body.replace(FORBIDDEN_WORD, escapeWord);
   const error = syntaxErrorIn(escaped);
   if (error) throw refusalOf(error, escaped);
   if (!exported) throw new InputError('It exports no class. Begin it with "export default class".');
-  return `${escaped}\n;return ${exported};`;
+  return { body: escaped, exported };
 }

@@ -15,12 +15,12 @@ export interface RuntimeInput extends Seat {
 
 /** One species, game after game. A string in place of a number is what the species did wrong. */
 export interface Runtime {
-  /** Evaluates the species' file afresh, and makes its animals. */
+  /** Makes the animals, of a class that is as it was when its file loaded. */
   begin(seed: number): number | string;
   move(seed: number, turn: number): number | string;
   /** Returns an index of `ATTACKS`. */
   attack(seed: number, animal: number, opponentSpecies: number): number | string;
-  /** Lets go of the animals. */
+  /** Lets go of the animals, and of all else that the game has left. */
   end(): void;
   /** The animal whose printed text is next to be taken, or -1 for the file, if there is any. */
   nextPrinter(): number | undefined;
@@ -37,11 +37,19 @@ export const SCRIPT_NAME = "species-file";
 /** The globals that are a species' own, as the parameters of its code. */
 export const OWN_GLOBALS = "globalThis, self, Math, console, performance";
 
-/** Makes the runtime of a species whose code is `load`. `scramble` is that of `random.ts`. */
+/** A species' code, and the helpers that were copied into its realm. */
+interface RealmParts {
+  /** Gives its default export and, if it `onlyDeclares`, a function that lists what it declared. */
+  load(...globals: unknown[]): unknown;
+  readonly onlyDeclares: boolean;
+  unchangedTest(roots: () => unknown[]): () => boolean;
+  scramble(word: number): number;
+}
+
+/** Makes the runtime of a species. */
 export function createRuntime(
   { names, species, count, width, height, occupants, stride, places, steps, lines }: RuntimeInput,
-  load: (...globals: unknown[]) => unknown,
-  scramble: (word: number) => number,
+  { load, onlyDeclares, unchangedTest, scramble }: RealmParts,
 ): Runtime {
   /** What one animal, and all together, may print in a call. */
   const MOST_PRINTED = 10_000;
@@ -52,11 +60,13 @@ export function createRuntime(
   const living = new Int32Array(count);
   let livingCount = 0;
   let randomState = 0;
-  /** The animal that is being asked, or -1 while the file loads, and its place. */
+  /** The animal that is being asked, or -1 while the file loads. */
   let asked = -1;
-  let place = 0;
   const printed: { animal: number; text: string }[] = [];
   let printedLength = 0;
+  /** The class of the first game, for as long as no game has changed what its file declared. */
+  let kept: { Species: unknown; isUnchanged(): boolean } | undefined;
+  let mayKeep = true;
   let faultyLine = 0;
   let failedToLoad = false;
 
@@ -82,10 +92,10 @@ export function createRuntime(
     return (scramble(randomState) >>> 0) / 2 ** 32;
   });
   const at = freeze((dx: number, dy: number): string | undefined => {
-    if ((dx !== 0 && dx !== 1 && dx !== -1) || (dy !== 0 && dy !== 1 && dy !== -1)) {
+    if ((dx | 0) !== dx || (dy | 0) !== dy || dx < -1 || dx > 1 || dy < -1 || dy > 1) {
       throw new RangeError(`view.at() takes -1, 0 or 1 twice, not ${show(dx)} and ${show(dy)}`);
     }
-    const occupant = occupants[place + dy * stride + dx];
+    const occupant = occupants[(places[asked] + Math.imul(dy, stride) + dx) | 0];
     if (occupant === 0) return undefined;
     return names[dx === 0 && dy === 0 ? species + 1 : occupant];
   });
@@ -106,12 +116,18 @@ export function createRuntime(
   const performance = freeze({ now: freeze((): number => 0) });
 
   function loadClass(): unknown {
+    if (kept) return kept.Species;
     const home = Object.create(globalThis, {
       Math: { value: math },
       console: { value: console },
       performance: { value: performance },
     });
-    return load(home, home, math, console, performance);
+    const result = load(home, home, math, console, performance);
+    if (!onlyDeclares) return result;
+    const [Species, declared] = result as [unknown, () => unknown[]];
+    if (mayKeep) kept = { Species, isUnchanged: unchangedTest(() => [home, ...declared()]) };
+    mayKeep = false;
+    return Species;
   }
 
   return {
@@ -144,13 +160,12 @@ export function createRuntime(
     move(seed, turn) {
       const view: View = { turn, at };
       randomState = seed;
-      let kept = 0;
+      let survivors = 0;
       try {
-        for (let i = 0; i < livingCount; i++) {
+        for (let i = 0, end = livingCount | 0; i < end; i++) {
           const animal = living[i];
-          place = places[animal];
-          if (place === 0) continue;
-          living[kept++] = animal;
+          if (places[animal] === 0) continue;
+          living[survivors++] = animal;
           asked = animal;
           const step: unknown = animals[animal].move(view);
           if (step === ".") steps[animal] = 0;
@@ -163,14 +178,13 @@ export function createRuntime(
       } catch (error) {
         return describeThrow("move()", error);
       }
-      livingCount = kept;
+      livingCount = survivors;
       return 0;
     },
 
     attack(seed, animal, opponentSpecies) {
       randomState = seed;
       asked = animal;
-      place = places[animal];
       try {
         const attack: unknown = animals[animal].attack(names[opponentSpecies + 1]!);
         if (attack === "rock") return 0;
@@ -184,6 +198,7 @@ export function createRuntime(
 
     end() {
       animals.length = 0;
+      if (!kept?.isUnchanged()) kept = undefined;
     },
 
     nextPrinter: () => printed.length > 0 ? printed[0].animal : undefined,

@@ -5,7 +5,8 @@ import { scramble } from "../../random.ts";
 import { excerpt, printable, sentence } from "../../text.ts";
 import type { Controller, Seat } from "../engine/programmed/controller.ts";
 import { DRAWS } from "../engine/draws.ts";
-import { functionBodyOf } from "./module.ts";
+import { declaredNames, unchangedTest } from "./declarations.ts";
+import { parseModule } from "./module.ts";
 import type { Host, Program } from "./program.ts";
 import type { ProgramFault } from "./program_error.ts";
 import {
@@ -23,11 +24,16 @@ const UNREADABLE_ERROR = "It threw an error that cannot be shown";
 
 /** A script whose value makes a `Runtime` from its input. The species starts on line 1. */
 function scriptOf({ file, source }: Program): string {
-  const body = within(printable(file), () => functionBodyOf(source));
+  const { body, exported } = within(printable(file), () => parseModule(source));
+  const names = declaredNames(body);
   // The inner function lets the species declare names that hide the globals given to it.
-  const load = `function (${OWN_GLOBALS}) { return function () { ${body} }(); }`;
-  return `"use strict"; ((load, create, scramble) => (input) => create(input, load, scramble))` +
-    `(${load}, ${createRuntime}, ${scramble})\n//# sourceURL=${SCRIPT_NAME}`;
+  const result = names ? `[${exported}, () => [${names}]]` : exported;
+  const load =
+    `function (${OWN_GLOBALS}) { return function () { ${body}\n;return ${result}; }(); }`;
+  const parts = `{ load: ${load}, onlyDeclares: ${names !== undefined},
+    unchangedTest: ${unchangedTest}, scramble: ${scramble} }`;
+  return `"use strict"; ((parts, create) => (input) => create(input, parts))` +
+    `(${parts}, ${createRuntime})\n//# sourceURL=${SCRIPT_NAME}`;
 }
 
 /** The animals of one JavaScript species, as the engine calls on them. */

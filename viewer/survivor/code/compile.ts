@@ -1,5 +1,5 @@
 import { InputError, outcomeOf } from "../../../lib/input_error.ts";
-import { functionBodyOf } from "../../../lib/survivor/programs/module.ts";
+import { parseModule } from "../../../lib/survivor/programs/module.ts";
 import { stripTypes } from "../../shared/editor/typescript.ts";
 import type { Code, Language } from "../state/saved_code.ts";
 
@@ -17,10 +17,10 @@ export function languageOfFile(file: string): Language | undefined {
 /** Checks code without running it. JavaScript that turns out to have types becomes TypeScript. */
 export async function compile(code: Code): Promise<Compiled> {
   const { language, text } = code;
-  if (language === "javascript" && !(outcomeOf(() => functionBodyOf(text)) instanceof InputError)) {
+  if (language === "javascript" && !(outcomeOf(() => parseModule(text)) instanceof InputError)) {
     return { ...code, source: text };
   }
   const source = await stripTypes(text);
-  functionBodyOf(source);
+  parseModule(source);
   return { ...code, language: "typescript", source };
 }

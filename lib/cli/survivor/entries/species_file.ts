@@ -1,7 +1,7 @@
 // Reads a TypeScript or JavaScript species, and makes plain JavaScript of it. None of it runs here.
 
 import { InputError, outcomeOf, within } from "../../../input_error.ts";
-import { functionBodyOf } from "../../../survivor/programs/module.ts";
+import { parseModule } from "../../../survivor/programs/module.ts";
 import type { Program } from "../../../survivor/programs/program.ts";
 import { decodeSource } from "../../../survivor/programs/source_text.ts";
 import { LIMITS } from "../../../survivor/scenario/limits.ts";
@@ -16,7 +16,7 @@ export function readSource(file: string): string {
 }
 
 function checked(source: string): string {
-  functionBodyOf(source);
+  parseModule(source);
   return source;
 }
 

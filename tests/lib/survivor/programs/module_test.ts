@@ -1,10 +1,10 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
-import { functionBodyOf } from "../../../../lib/survivor/programs/module.ts";
+import { parseModule } from "../../../../lib/survivor/programs/module.ts";
 import { checkParserIsTotal, fc } from "../../../support/property.ts";
 import { wolf } from "../samples.ts";
 
-Deno.test("functionBodyOf() finds the default export in each of its forms", () => {
+Deno.test("parseModule() finds the default export in each of its forms", () => {
   const modules = [
     "export default class { static id = 1 }",
     "export default class extends Object { static id = 1 } [].length",
@@ -19,10 +19,13 @@ Deno.test("functionBodyOf() finds the default export in each of its forms", () =
      /* import x from "y"; */ const text = \`export default \${"import('x')"}\`;
      export default class { static import = 1; static id = text.length - 25; }`,
   ];
-  for (const source of modules) assert.equal(new Function(functionBodyOf(source))().id, 1, source);
+  for (const source of modules) {
+    const { body, exported } = parseModule(source);
+    assert.equal(new Function(`${body}\n;return ${exported}`)().id, 1, source);
+  }
 });
 
-Deno.test("functionBodyOf() refuses imports, bad syntax, and a way out of its function", () => {
+Deno.test("parseModule() refuses imports, bad syntax, and a way out of its function", () => {
   const faults = [
     ['import fs from "node:fs"; export default class {}', /cannot import/],
     ['export default class { move() { return import /**/ ("x"); } }', /cannot import/],
@@ -34,11 +37,11 @@ Deno.test("functionBodyOf() refuses imports, bad syntax, and a way out of its fu
     ["export default class {", /SyntaxError/],
     ["export default 1 }(); (function () {", /SyntaxError/],
   ];
-  for (const [source, message] of faults) assert.throws(() => functionBodyOf(source), message);
-  checkParserIsTotal(functionBodyOf, fc.constant(wolf()));
+  for (const [source, message] of faults) assert.throws(() => parseModule(source), message);
+  checkParserIsTotal(parseModule, fc.constant(wolf()));
 });
 
-Deno.test("functionBodyOf() gives the line of a syntax error", () => {
+Deno.test("parseModule() gives the line of a syntax error", () => {
   const lines = [
     "export default class {",
     "  /* a",
@@ -51,6 +54,6 @@ Deno.test("functionBodyOf() gives the line of a syntax error", () => {
   const slips = [[1, " ("], [3, " ]"], [5, " @"], [5, " let a; let a;"], [7, " }"]];
   for (const [line, slip] of slips) {
     const source = lines.with(line - 1, lines[line - 1] + slip).join("\n");
-    assert.throws(() => functionBodyOf(source), { place: { line } }, source);
+    assert.throws(() => parseModule(source), { place: { line } }, source);
   }
 });
