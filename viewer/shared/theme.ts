@@ -35,11 +35,6 @@ export function setTheme(chosen: Theme): void {
   applyTheme();
 }
 
-/** The present value of a style token, such as `--accent`, for drawing on a canvas. */
-export function token(element: Element, name: string): string {
-  return getComputedStyle(element).getPropertyValue(name);
-}
-
 /** Whether the user has asked for less motion. Then nothing should play by itself. */
 export function prefersStillness(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;

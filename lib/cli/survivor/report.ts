@@ -2,10 +2,10 @@
 
 import { InputError } from "../../input_error.ts";
 import { withPageData } from "../../page_data.ts";
-import type { ClassSummary } from "../../survivor/faults/class_tournament.ts";
+import { type ClassSummary, setupAsPlayed } from "../../survivor/faults/class_tournament.ts";
 import { playExtraGames } from "../../survivor/report/extra_games.ts";
 import { type ExtraResults, makeReport } from "../../survivor/report/report.ts";
-import { entryName, type Setup } from "../../survivor/scenario/setup.ts";
+import type { Setup } from "../../survivor/scenario/setup.ts";
 import type { Measures } from "../../survivor/tournament/tally.ts";
 import { printable } from "../../text.ts";
 import { builtViewer } from "../built_viewer.ts";
@@ -33,13 +33,11 @@ async function playExtras(
   using interrupt = catchInterrupt();
   interrupt.signal.addEventListener("abort", () => pool.close());
   const signal = isInterrupted ? AbortSignal.abort() : interrupt.signal;
-  const names = summary.species.map(({ name }) => name);
-  const programs = setup.programs.filter((program) => names.includes(entryName(program)));
   // So that a wolf that throws when it is alone only forfeits that game.
   pool.isClass = true;
   // What wolves print from here on would only push the results off the screen.
   pool.records.silence();
-  const extras = await playExtraGames({ ...setup, programs }, summary, {
+  const extras = await playExtraGames(setupAsPlayed(setup, summary), summary, {
     pool,
     signal,
     onProgress: (share) => progress.update(share),

@@ -1,5 +1,5 @@
 import type { Summary } from "../results/summary.ts";
-import type { Setup } from "../scenario/setup.ts";
+import { entryName, type Setup } from "../scenario/setup.ts";
 import { tournament, type TournamentOptions } from "../tournament/tournament.ts";
 import { type EntryFault, forfeitFaults } from "./entry_fault.ts";
 import { type RuleOptions, underFaultRules } from "./rules.ts";
@@ -33,4 +33,11 @@ export async function classTournament(whole: Setup, options: ClassOptions): Prom
     );
   });
   return result;
+}
+
+/** A setup without the entries that were left out of its tournament. */
+export function setupAsPlayed(whole: Setup, { species }: Summary): Required<Setup> {
+  const played = new Set(species.map(({ name }) => name));
+  const { programs = [] } = whole;
+  return { ...whole, programs: programs.filter((entry) => played.has(entryName(entry))) };
 }

@@ -14,7 +14,7 @@ export interface PublicFault
 /** The kinds of error that are named. Any other name could be the entry's own. */
 const ERROR_NAME = new RegExp(
   "\\b(?:(?:Type|Range|Reference|Syntax|Indentation|Name|Index|Key|Value|Attribute|ZeroDivision|" +
-    "Recursion|ModuleNotFound|Assertion|NoMethod|StackOverflow)Error|" +
+    "Recursion|ModuleNotFound|FileNotFound|Assertion|NoMethod|StackOverflow)Error|" +
     "(?:NullPointer|Arithmetic|(?:Array|String)?IndexOutOfBounds)Exception)\\b",
 );
 

@@ -113,8 +113,16 @@ export class BoardPainter {
       const left = Math.round(camera.x + x * camera.scale - size / 2);
       const top = Math.round(camera.y + y * camera.scale - size / 2);
       if (left < 0 || top < 0 || left + size > stride || top + size > height) continue;
-      this.#stamps[species[i]] ??= stampOf(scene.looks[species[i]], { size, stride });
-      stamp(pixels, this.#stamps[species[i]], top * stride + left);
+      stamp(pixels, this.#stampOf(species[i]), top * stride + left);
     }
+  }
+
+  #stampOf(species: number): Stamp {
+    const { looks, highlighted = species } = this.#scene;
+    return this.#stamps[species] ??= stampOf(looks[species], {
+      size: this.#size,
+      stride: this.#image.width,
+      isFaint: species !== highlighted,
+    });
   }
 }

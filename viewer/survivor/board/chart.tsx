@@ -66,24 +66,34 @@ function Line({ plot, series }: { plot: Plot; series: Series }): JSX.Element {
   );
 }
 
-/** Rising heights from 0 to 1, each moved up as far as it takes to be `room` above the last. */
-function stacked(heights: readonly number[], room: number): number[] {
+/** Rising heights from 0 to 1, each moved up as far as it takes to leave room for the last. */
+function stacked(heights: readonly number[]): number[] {
   let last = -Infinity;
   return heights.map((height, i) => {
-    const highest = 1 - (heights.length - 1 - i) * room;
-    return last = Math.min(Math.max(height, last + room), highest);
+    const highest = 1 - (heights.length - 1 - i) * SPRITE_ROOM;
+    return last = Math.min(Math.max(height, last + SPRITE_ROOM), highest);
   });
 }
 
-/** The height of each line's sprite, from 0 to 1: at the line's end, or as near as there is room. */
+/**
+ * The height of each line's sprite, from 0 to 1: at the line's end, or as near as there is room. If
+ * there are too many for that, a line is marked only where its end is clear of the mark above.
+ */
 function endsOf(plot: Plot): { look: Look; height: number }[] {
-  const { series } = plot;
-  const room = Math.min(SPRITE_ROOM, 1 / series.length);
-  const rising = series.toSorted((a, b) => a.values.at(-1)! - b.values.at(-1)!);
-  const heights = rising.map(({ values }) => heightOf(plot, values.at(-1)!));
+  const rising = plot.series
+    .map(({ look, values }) => ({ look, height: heightOf(plot, values.at(-1)!) }))
+    .sort((a, b) => a.height - b.height);
+  if (rising.length * SPRITE_ROOM > 1) {
+    const marked = [rising.at(-1)!];
+    for (const end of rising.reverse()) {
+      if (end.height <= marked.at(-1)!.height - SPRITE_ROOM) marked.push(end);
+    }
+    return marked;
+  }
+  const heights = rising.map(({ height }) => height);
   const upsideDown = (heights: number[]): number[] => heights.map((each) => 1 - each).reverse();
-  const movedUp = stacked(heights, room);
-  const movedDown = upsideDown(stacked(upsideDown(heights), room));
+  const movedUp = stacked(heights);
+  const movedDown = upsideDown(stacked(upsideDown(heights)));
   return rising.map(({ look }, i) => ({ look, height: (movedUp[i] + movedDown[i]) / 2 }));
 }
 

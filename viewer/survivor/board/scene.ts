@@ -12,6 +12,8 @@ import { type Look, looksOf } from "./looks.ts";
 export interface Scene extends Extent {
   readonly roster: readonly Entrant[];
   readonly looks: readonly Look[];
+  /** A species to stand out, by the others being drawn faintly. */
+  readonly highlighted?: number;
 }
 
 /** The scene of a setup's games. */

@@ -15,8 +15,12 @@ export interface Stamp {
 }
 
 /** A species' sprite, `size` pixels across, for a buffer whose rows are `stride` pixels long. */
-export function stampOf(look: Look, { size, stride }: { size: number; stride: number }): Stamp {
+export function stampOf(
+  look: Look,
+  { size, stride, isFaint }: { size: number; stride: number; isFaint: boolean },
+): Stamp {
   const context = plainCanvas(size, size);
+  context.globalAlpha = isFaint ? 0.3 : 1;
   context.scale(size / 24, size / 24);
   context.fillStyle = look.colour;
   if (size < LEAST_SHAPE) context.fillRect(0, 0, 24, 24);

@@ -10,6 +10,7 @@ import { centreOf } from "../board/cells.ts";
 import { sceneOf } from "../board/scene.ts";
 import { DeathList, useDeaths } from "../deaths/death_list.tsx";
 import { identify } from "../../../lib/survivor/scenario/animals.ts";
+import { useChosenSpecies } from "../deaths/species_menu.tsx";
 import type { Watched } from "../replay/jobs.ts";
 import { useWholeGame } from "../replay/whole_game.ts";
 import { FollowedAnimal } from "./followed_animal.tsx";
@@ -46,13 +47,12 @@ export function GameView({ id, subject, startsPaused = false, children }: Props)
   const boardPanel = useRef<HTMLElement>(null);
 
   const [tab, setTab] = useState<typeof TABS[number][0]>("population");
-  const [chosenName, setChosenName] = useState<string>();
-  const chosen = scene.roster.findIndex(({ name }) => name === chosenName);
-  const species = chosen < 0 ? scene.roster.length - 1 : chosen;
-  const choose = (species: number): void => setChosenName(scene.roster[species].name);
+  const [species, choose] = useChosenSpecies(scene.roster);
   const followed = frame?.followed;
   const hasDied = followed !== undefined && !followed.view;
   const deaths = useDeaths(watched, tab === "deaths" || hasDied ? species : undefined);
+  const highlighted = tab === "deaths" && !followed ? species : undefined;
+  const boardScene = useMemo(() => ({ ...scene, highlighted }), [scene, highlighted]);
 
   useLayoutEffect(() => {
     if (!subject) return;
@@ -80,7 +80,7 @@ export function GameView({ id, subject, startsPaused = false, children }: Props)
   return (
     <div class="workbench lab-game">
       <section ref={boardPanel} class="panel" aria-label="The game">
-        <Board scene={scene} moment={timeline.moment} zoom={zoom} onFollow={follow} />
+        <Board scene={boardScene} moment={timeline.moment} zoom={zoom} onFollow={follow} />
         <Timeline timeline={timeline} />
         <div class="lab-caption">
           <LastFight fight={frame?.fights.at(-1)} scene={scene} />

@@ -5,8 +5,8 @@ import { percent } from "../../../lib/survivor/results/wording.ts";
 import { Chart, type Plot } from "../board/chart.tsx";
 import type { Ranked } from "./ranked.ts";
 
-/** The most curves that can be told apart. */
-const MOST_CURVES = 12;
+/** The bands of more curves than this would run together. */
+const MOST_BANDS = 12;
 
 /** The survival curves of some species. */
 export function survivalPlot({ turns, survival, margin }: Curves, shown: readonly Ranked[]): Plot {
@@ -15,22 +15,21 @@ export function survivalPlot({ turns, survival, margin }: Curves, shown: readonl
     series: shown.map(({ index, look }) => ({
       look,
       values: survival[index],
-      margins: margin[index],
+      margins: shown.length <= MOST_BANDS ? margin[index] : undefined,
     })),
     top: 1,
     format: (share) => percent(share, 0),
   };
 }
 
-/** The survival curves of the best species. */
+/** The survival curves of every species. */
 export function SurvivalCurves(
   { curves, ranked }: { curves: Curves; ranked: readonly Ranked[] },
 ): JSX.Element {
-  const plot = useMemo(() => survivalPlot(curves, ranked.slice(0, MOST_CURVES)), [curves, ranked]);
-  const whose = ranked.length > MOST_CURVES ? ` of the best ${MOST_CURVES}` : "";
+  const plot = useMemo(() => survivalPlot(curves, ranked), [curves, ranked]);
   return (
     <figure class="lab-curves">
-      <figcaption>Survival curves{whose}, with 95% bands</figcaption>
+      <figcaption>Survival curves{ranked.length <= MOST_BANDS && ", with 95% bands"}</figcaption>
       <Chart plot={plot} label="The mean share of each species alive, over the turns" />
     </figure>
   );

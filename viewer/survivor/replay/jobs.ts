@@ -1,5 +1,6 @@
 // What a worker does for someone who watches a game.
 
+import { InputError } from "../../../lib/input_error.ts";
 import { type Death, playWithDeaths } from "../../../lib/survivor/deaths/deaths.ts";
 import { type GameOptions, prepareGame } from "../../../lib/survivor/game.ts";
 import { type History, playGame } from "../../../lib/survivor/history.ts";
@@ -61,7 +62,10 @@ export function replayJobs(host: Host): ReplayJobs {
   let last: { key: string; replay: Replay } | undefined;
 
   async function optionsOf({ game, recording }: Watched): Promise<GameOptions> {
-    return recording ? await replayOf(recording) : { game, host };
+    if (!recording) return { game, host };
+    return await replayOf(recording).catch(() => {
+      throw new InputError("This game's recording is damaged. Ask for a new copy of the report.");
+    });
   }
 
   async function wholeGame(input: Watched): Promise<History> {

@@ -19,12 +19,15 @@ export interface WholeGame {
 }
 
 /** Whether a programmed species' fault is a forfeit in this game, and does not end it. */
-export function isClassGame({ isClass, setup }: Watched): boolean {
+export function isClassGame({ isClass, setup }: Omit<Watched, "game">): boolean {
   return isClass ?? (setup.programs ?? []).length > 1;
 }
 
 /** Threads that play a watched game, until `signal` ends them. */
-export function threadsFor(watched: Watched, signal: AbortSignal): ThreadPool<LabJobs> {
+export function threadsFor(
+  watched: Omit<Watched, "game">,
+  signal: AbortSignal,
+): ThreadPool<LabJobs> {
   const pool = labThreads(signal);
   pool.isClass = isClassGame(watched);
   return pool;

@@ -131,7 +131,8 @@ export function Cards({ entries, ...props }: Props): JSX.Element | null {
         {report.alone.length > 0 &&
           ` Alone is the same in ${
             plural(report.alone[0].games, "game")
-          } against only stones, lions and bears.`} The dashed curve is the entries' average.
+          } against only stones, lions and bears.`}{" "}
+        The dashed curve is the entries' average. Ranks count the wild animals too.
       </p>
       <div class="report-cards">
         {played.map((standing) => (

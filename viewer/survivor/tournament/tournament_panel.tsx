@@ -64,7 +64,10 @@ export function TournamentPanel({ lab, tournament }: ToolProps): JSX.Element {
         <div class="stack" style={{ visibility: summary ? undefined : "hidden" }}>
           <FaultList faults={last.current.faults} lab={lab} />
           <Standings summary={last.current} />
-          <TournamentDeaths setup={lab.setup} results={running ? undefined : summary} />
+          <TournamentDeaths
+            setup={lab.setup}
+            results={!running && summary?.games === games ? summary : undefined}
+          />
         </div>
       )}
     </section>
