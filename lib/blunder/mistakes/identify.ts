@@ -5,6 +5,7 @@
 import type { Trial } from "../judge/trial.ts";
 import type { Solved } from "../walk/walk.ts";
 import { CapSearch, describeSize } from "./cap_size.ts";
+import { CATALOGUE } from "./catalogue/catalogue.ts";
 import { Evidence, type Fit } from "./evidence.ts";
 import type { Hypothesis, Suspect } from "./hypothesis.ts";
 import type { NamedMistake } from "./mistake.ts";
@@ -57,7 +58,7 @@ class Inquiry {
   readonly #exhausted = new Map<Hypothesis, Set<Hypothesis>>();
 
   constructor(trials: readonly Trial[]) {
-    this.evidence = new Evidence(trials);
+    this.evidence = new Evidence(trials, CATALOGUE);
     this.#firstTrials = new Set(trials);
     this.#probes = new Probes(trials.map(({ solved }) => solved));
   }
@@ -142,3 +143,4 @@ export async function identify(trials: readonly Trial[], tryMaps: TryMaps): Prom
     .map((suspect) => findingOf(hypothesis, suspect));
   return { findings, hypothesis, trials: evidence.trials };
 }
+

@@ -95,6 +95,8 @@ export interface Mistake {
   /** What the program does, to follow "Your program". `SIZE` stands for the size of a cap. */
   readonly does: string;
   readonly mend: string;
+  /** Whether it foretells so little that a few outputs may fit it by chance. */
+  readonly needsProbes?: true;
   /** The ways in which programs make it. */
   readonly variations: readonly Variation[];
 }

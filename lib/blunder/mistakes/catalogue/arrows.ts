@@ -51,6 +51,7 @@ export const ARROW_MISTAKES: readonly Mistake[] = [
   ),
   {
     id: "arrow-into-obstacle",
+    needsProbes: true,
     rule: "arrows",
     does: "follows an arrow without looking for an obstacle",
     mend: "An arrow only sets his heading. If that way is blocked, he turns as usual.",

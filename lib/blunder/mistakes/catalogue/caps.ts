@@ -102,6 +102,7 @@ export const CAP_MISTAKES: readonly Mistake[] = [
   },
   {
     id: "moves-overflow",
+    needsProbes: true,
     rule: "size",
     does: "fails when the walk is longer than SIZE moves",
     mend: "Keep the moves in a list that grows. A legal map can take millions of them.",
@@ -109,6 +110,7 @@ export const CAP_MISTAKES: readonly Mistake[] = [
   },
   {
     id: "map-overflow",
+    needsProbes: true,
     rule: "size",
     does: "fails when a side of the map is longer than SIZE cells",
     mend: "Make room for 100 by 100 cells, and for the end of each line.",

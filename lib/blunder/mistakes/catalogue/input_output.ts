@@ -93,7 +93,21 @@ export const INPUT_OUTPUT_MISTAKES: readonly Mistake[] = [
     variations: ["", " ", ",", ", "].map((gap) => ({ prints: (lines) => [lines.join(gap)] })),
   },
   {
+    id: "blanks-dropped",
+    needsProbes: true,
+    rule: "format",
+    does: "loses the spaces when it reads the map",
+    mend: "A space is a cell. Read each row as a whole line, not as a word.",
+    variations: [{
+      misreads({ tiles }): "surely" | "perhaps" | undefined {
+        if (!tiles.includes(" ")) return undefined;
+        return / {3}.*\$/.test(tiles) ? "surely" : "perhaps";
+      },
+    }],
+  },
+  {
     id: "rows-columns-swapped",
+    needsProbes: true,
     rule: "format",
     does: "mixes up the numbers of rows and columns",
     mend: "The first line is ROWS COLUMNS. Read ROWS lines, each of COLUMNS characters.",

@@ -130,6 +130,10 @@ export const LOOP_MISTAKES: readonly Mistake[] = [
     },
     numberingCells(({ row, column }) => row + column),
     numberingCells(({ row, column }) => row * column),
+    ...[10, 31].flatMap((base) => [
+      numberingCells(({ row, column }) => base * row + column),
+      numberingCells(({ row, column }) => base * column + row),
+    ]),
     numberingCells(({ row, column }, { rows }) => row * rows + column),
     numberingCells(({ row, column }, { columns }) => column * columns + row),
   ),

@@ -91,6 +91,7 @@ export const TELEPORT_MISTAKES: readonly Mistake[] = [
   },
   {
     id: "teleport-swaps-coordinates",
+    needsProbes: true,
     rule: "teleport",
     does: "swaps row and column when it teleports him",
     mend: "Store each T in the same order of row and column as his own position.",

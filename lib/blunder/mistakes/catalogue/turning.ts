@@ -140,6 +140,19 @@ export const TURNING_MISTAKES: readonly Mistake[] = [
     })),
   },
   {
+    id: "turn-unchecked",
+    rule: "obstacles",
+    does: "turns only once at an obstacle, without looking whether the new way is free",
+    mend: "Go on through the priorities until one is free.",
+    variations: [
+      (order: readonly number[], heading: number) => order.filter((other) => other !== heading),
+      (order: readonly number[], heading: number) => rotated(order, order.indexOf(heading) + 1),
+    ].map((next) => ({
+      priorities: (order, { robot }) => next(order, robot.heading),
+      isFree: (_tile, _walk, { isTurning }) => isTurning || undefined,
+    })),
+  },
+  {
     id: "turn-not-kept",
     rule: "obstacles",
     does: "goes back to his old heading after an obstacle",
