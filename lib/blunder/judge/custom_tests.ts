@@ -10,8 +10,8 @@ import { answerText } from "../walk/answer.ts";
 import type { Solved } from "../walk/walk.ts";
 import { customMaps } from "./cases/custom_maps.ts";
 import { solveIfLegal } from "./cases/legal.ts";
-import { checklistOf } from "./checklist.ts";
-import { type Report, reportOn } from "./report.ts";
+import { checklistOf } from "./report/checklist.ts";
+import { type Report, reportOn } from "./report/report.ts";
 import { type Run, type Trial, trialOf } from "./trial.ts";
 
 /** A map and its answer, as CodinGame's form for a custom test takes them. */

@@ -6,7 +6,7 @@ import type { NamedMistake, Variation } from "../mistakes/mistake.ts";
 import { slowDebugging, slowDebuggingWarning } from "../mistakes/slow_debugging.ts";
 import { smallestExample } from "../mistakes/smallest.ts";
 import { type Case, type CaseOptions, planCases, SMALL_CASES } from "./cases/cases.ts";
-import { type Check, checklistOf } from "./checklist.ts";
+import { type Check, checklistOf } from "./report/checklist.ts";
 import { Clarity, clarityOf } from "./clarity.ts";
 import { tryUntilFailure } from "./first_failure.ts";
 import { FollowUp } from "./follow_up.ts";

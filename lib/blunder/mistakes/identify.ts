@@ -143,4 +143,3 @@ export async function identify(trials: readonly Trial[], tryMaps: TryMaps): Prom
     .map((suspect) => findingOf(hypothesis, suspect));
   return { findings, hypothesis, trials: evidence.trials };
 }
-

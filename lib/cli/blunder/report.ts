@@ -1,10 +1,10 @@
 // The judge's report, laid out for a terminal and as JSON.
 
-import { sideBySide } from "../../blunder/judge/side_by_side.ts";
+import { sideBySide } from "../../blunder/judge/report/side_by_side.ts";
 import { linesOf } from "../../blunder/explain/compare.ts";
-import { type Check, STATUS_WORDS } from "../../blunder/judge/checklist.ts";
+import { type Check, STATUS_WORDS } from "../../blunder/judge/report/checklist.ts";
 import type { Judgement } from "../../blunder/judge/judge.ts";
-import { type Example, reportOn } from "../../blunder/judge/report.ts";
+import { type Example, reportOn } from "../../blunder/judge/report/report.ts";
 import { formatView } from "../../blunder/link.ts";
 import { formatGrid } from "../../blunder/map/format_map.ts";
 import { excerpt, printableJson } from "../../text.ts";

@@ -1,7 +1,7 @@
 // Judges a solution in the page: the judge works in one worker, and the solution in a sandbox.
 
 import type { CustomTest } from "../../../lib/blunder/judge/custom_tests.ts";
-import type { Report } from "../../../lib/blunder/judge/report.ts";
+import type { Report } from "../../../lib/blunder/judge/report/report.ts";
 import { PYTHON_FILE } from "../../../lib/blunder/python_file.ts";
 import { InputError } from "../../../lib/input_error.ts";
 import { jobServer } from "../../../lib/jobs.ts";

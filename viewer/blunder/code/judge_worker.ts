@@ -2,7 +2,7 @@
 
 import { customTests, reportOnCustomTests } from "../../../lib/blunder/judge/custom_tests.ts";
 import { DEFAULT_SECONDS, judge, STAGE_WORDS } from "../../../lib/blunder/judge/judge.ts";
-import { type Report, reportOn } from "../../../lib/blunder/judge/report.ts";
+import { type Report, reportOn } from "../../../lib/blunder/judge/report/report.ts";
 import type { Limits, Run, RunProgram } from "../../../lib/blunder/judge/trial.ts";
 import { JobClient, type JobContext } from "../../../lib/jobs.ts";
 import { serveJobs } from "../../../lib/worker_jobs.ts";

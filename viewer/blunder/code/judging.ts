@@ -1,7 +1,7 @@
 // The judging that is under way, and the last verdict, which outlasts a change of tab or game.
 
 import { useMemo, useState } from "preact/hooks";
-import type { Example, Report } from "../../../lib/blunder/judge/report.ts";
+import type { Example, Report } from "../../../lib/blunder/judge/report/report.ts";
 import { InputError } from "../../../lib/input_error.ts";
 import { freshSeed } from "../../../lib/seed.ts";
 import { createStore, type Store } from "../../shared/store.ts";

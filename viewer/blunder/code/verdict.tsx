@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { type Check, STATUS_WORDS } from "../../../lib/blunder/judge/checklist.ts";
-import type { Example, Report } from "../../../lib/blunder/judge/report.ts";
-import { sideBySide } from "../../../lib/blunder/judge/side_by_side.ts";
+import { type Check, STATUS_WORDS } from "../../../lib/blunder/judge/report/checklist.ts";
+import type { Example, Report } from "../../../lib/blunder/judge/report/report.ts";
+import { sideBySide } from "../../../lib/blunder/judge/report/side_by_side.ts";
 import { Button } from "../../shared/controls/button.tsx";
 import { Icon } from "../../shared/controls/icon.tsx";
 import { Notice } from "../../shared/controls/notice.tsx";

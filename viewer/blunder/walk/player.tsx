@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { describePosition, reasonFor } from "../../../lib/blunder/explain/explain.ts";
-import type { Example } from "../../../lib/blunder/judge/report.ts";
+import type { Example } from "../../../lib/blunder/judge/report/report.ts";
 import type { Position } from "../../../lib/blunder/map/map.ts";
 import { type Recording, Timeline } from "../../../lib/blunder/walk/timeline.ts";
 import { announce, toast } from "../../shared/announce.tsx";

@@ -1,6 +1,6 @@
 // @ts-nocheck: tests carry no types.
 import { judge } from "../../../../lib/blunder/judge/judge.ts";
-import { reportOn } from "../../../../lib/blunder/judge/report.ts";
+import { reportOn } from "../../../../lib/blunder/judge/report/report.ts";
 import { Crash, flawedSolve } from "./flawed_solver.ts";
 
 /** A solver with these switches as the judge's program, with no process around it. */

@@ -1,7 +1,7 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
 import { judge } from "../../../../lib/blunder/judge/judge.ts";
-import { reportOn } from "../../../../lib/blunder/judge/report.ts";
+import { reportOn } from "../../../../lib/blunder/judge/report/report.ts";
 import { formatMap } from "../../../../lib/blunder/mod.ts";
 import { seededPrng } from "../../../../lib/random.ts";
 import { isLegal } from "../maps.ts";

@@ -2,14 +2,14 @@
 // blamed as in spectrum-based fault localization: on the rule whose use goes with failing most
 // closely, by the Ochiai coefficient.
 
-import { firstDifference } from "../explain/compare.ts";
-import { isArrow } from "../explain/explain.ts";
-import type { Finding } from "../mistakes/identify.ts";
-import { type Rule, RULES } from "../rules.ts";
-import { isAnswerLine, LOOP } from "../walk/answer.ts";
-import { Robot } from "../walk/robot.ts";
-import { observe } from "../walk/step.ts";
-import type { Trial } from "./trial.ts";
+import { firstDifference } from "../../explain/compare.ts";
+import { isArrow } from "../../explain/explain.ts";
+import type { Finding } from "../../mistakes/identify.ts";
+import { type Rule, RULES } from "../../rules.ts";
+import { isAnswerLine, LOOP } from "../../walk/answer.ts";
+import { Robot } from "../../walk/robot.ts";
+import { observe } from "../../walk/step.ts";
+import type { Trial } from "../trial.ts";
 
 /** A status in words. A rule is untested while other failures hide it. */
 export const STATUS_WORDS = { works: "works", fails: "not yet", untested: "not tried" } as const;

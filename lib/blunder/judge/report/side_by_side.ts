@@ -1,5 +1,5 @@
-import { excerpt } from "../../text.ts";
-import { linesOf } from "../explain/compare.ts";
+import { excerpt } from "../../../text.ts";
+import { linesOf } from "../../explain/compare.ts";
 import type { Example } from "./report.ts";
 
 /** A line of the right answer beside the program's. A row of "…" stands for lines left out. */

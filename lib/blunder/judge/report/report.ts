@@ -1,17 +1,17 @@
 // A judgement as plain data with all of its wording, which the command line and the viewer only
 // lay out.
 
-import { formatCount, plural } from "../../text.ts";
-import type { CityMap } from "../map/map.ts";
-import type { NamedMistake } from "../mistakes/mistake.ts";
-import type { Stride } from "../mistakes/simulate.ts";
-import { answerText } from "../walk/answer.ts";
-import type { Direction } from "../walk/robot.ts";
+import { formatCount, plural } from "../../../text.ts";
+import type { CityMap } from "../../map/map.ts";
+import type { NamedMistake } from "../../mistakes/mistake.ts";
+import type { Stride } from "../../mistakes/simulate.ts";
+import { answerText } from "../../walk/answer.ts";
+import type { Direction } from "../../walk/robot.ts";
 import type { Check } from "./checklist.ts";
 import { describeFailure } from "./describe.ts";
-import type { Failure, Judgement } from "./judge.ts";
+import type { Failure, Judgement } from "../judge.ts";
 import { programWalk } from "./program_walk.ts";
-import type { Verdict } from "./trial.ts";
+import type { Verdict } from "../trial.ts";
 
 /** The map that shows a failure. */
 export interface Example {

@@ -1,16 +1,16 @@
 // A failure in words: what the program did on the map that is shown, and the rule that decides it.
 
-import { formatCount } from "../../text.ts";
-import { diagnose, type Diagnosis, endingOf, lastMoveOf } from "../explain/diagnose.ts";
-import { describeReturn } from "../explain/false_loop.ts";
-import { replayTo, ruleFor, teleportNote } from "../explain/rule.ts";
-import type { Variation } from "../mistakes/mistake.ts";
-import { Simulation } from "../mistakes/simulate.ts";
-import { type Direction, DIRECTIONS, Robot } from "../walk/robot.ts";
-import type { Solved } from "../walk/walk.ts";
-import { Clarity, clarityOf } from "./clarity.ts";
-import type { Failure } from "./judge.ts";
-import type { Trial } from "./trial.ts";
+import { formatCount } from "../../../text.ts";
+import { diagnose, type Diagnosis, endingOf, lastMoveOf } from "../../explain/diagnose.ts";
+import { describeReturn } from "../../explain/false_loop.ts";
+import { replayTo, ruleFor, teleportNote } from "../../explain/rule.ts";
+import type { Variation } from "../../mistakes/mistake.ts";
+import { Simulation } from "../../mistakes/simulate.ts";
+import { type Direction, DIRECTIONS, Robot } from "../../walk/robot.ts";
+import type { Solved } from "../../walk/walk.ts";
+import { Clarity, clarityOf } from "../clarity.ts";
+import type { Failure } from "../judge.ts";
+import type { Trial } from "../trial.ts";
 
 /** Sentences on a failure, and the place in the output and in the walk that they speak of. */
 interface Description extends Partial<Pick<Diagnosis, "line" | "move" | "stray">> {

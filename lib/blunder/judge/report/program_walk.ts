@@ -1,13 +1,13 @@
 // Where the program's own robot went. A program that says LOOP, or hangs, shows none of its moves,
 // but once its mistake is named they can be simulated.
 
-import { linesOf } from "../explain/compare.ts";
-import { contains } from "../map/map.ts";
-import type { Variation } from "../mistakes/mistake.ts";
-import { Simulation, type Stride } from "../mistakes/simulate.ts";
-import { asDirection } from "../walk/answer.ts";
-import { DIRECTIONS, Robot } from "../walk/robot.ts";
-import type { Trial } from "./trial.ts";
+import { linesOf } from "../../explain/compare.ts";
+import { contains } from "../../map/map.ts";
+import type { Variation } from "../../mistakes/mistake.ts";
+import { Simulation, type Stride } from "../../mistakes/simulate.ts";
+import { asDirection } from "../../walk/answer.ts";
+import { DIRECTIONS, Robot } from "../../walk/robot.ts";
+import type { Trial } from "../trial.ts";
 
 const MOST_STRIDES = 2000;
 
