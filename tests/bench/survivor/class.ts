@@ -40,4 +40,9 @@ export default class {
 const classOf = (sourceOf) =>
   Array.from({ length: 30 }, (_, i) => ({ file: `w${101 + i}.js`, source: sourceOf(i + 1) }));
 
-export const CLASSES = { plain: classOf(plainWolf), mindful: classOf(mindfulWolf) };
+export const CLASSES = {
+  plain: classOf(plainWolf),
+  mindful: classOf(mindfulWolf),
+  // A file that calls something as it loads is loaded afresh for each game.
+  reloaded: classOf((k) => `const seen = new Map();\n${plainWolf(k)}`),
+};

@@ -2,16 +2,15 @@
 import assert from "node:assert/strict";
 import { evaluateInContext } from "../../../../../lib/cli/survivor/threads/sandbox.ts";
 import { permittedTest } from "../../../../support/permitted.ts";
+import { DATES_AND_TEXT, ERRORS, printEach } from "../../../survivor/programs/realm_samples.ts";
 import { wolf } from "../../../survivor/samples.ts";
 import { withSpecies } from "../commands.ts";
 
 const RUN = "run short.json --seed 1";
 
 /** What each expression gives in a species, or the name of what it throws. */
-async function valuesOf(expressions, options) {
-  const top = expressions.map((each) =>
-    `try { console.log(${each}); } catch (error) { console.log(error.name); }`
-  ).join("\n");
+async function valuesOf(table, options) {
+  const top = printEach(table);
   const { code, stderr } = await withSpecies({ "w.js": wolf({ top }) }, RUN, options);
   assert.equal(code, 0, stderr);
   return stderr.trimEnd().split("\n").map((line) => line.replace("[w, game 1, start] ", ""));
@@ -101,46 +100,16 @@ permittedTest("a species has nowhere to keep anything from game to game", async 
 });
 
 permittedTest("what a species may not do throws, whatever its comments say", async () => {
-  const refused = [
-    '(/(a)/.test("a"), RegExp.$1) /* first prototype */',
-    "RegExp.lastMatch",
-    "Array.prototype.last = () => 0",
-    "Math.floor = () => 0",
-    "Math.random = () => 0",
-    "JSON.games = 1",
-    'new Function("return 1")',
-    '(() => {}).constructor("return 1")',
-    "Array.fromAsync([])",
-  ];
-  assert.deepEqual(await valuesOf(refused), refused.map(() => "TypeError"));
+  assert.deepEqual(await valuesOf(ERRORS), Object.values(ERRORS));
 });
 
 permittedTest("a species' dates and text are the same in every time zone and locale", async () => {
-  const known = {
-    "new Date().getHours()": "0",
-    "new Date().getTimezoneOffset()": "0",
-    "new Date(2020, 5, 1, 12).getTime()": "1591012800000",
-    'Date.parse("2020-06-01T12:00")': "1591012800000",
-    'Date.parse("2020-06-01T14:00+02:00")': "1591012800000",
-    '+new Date("June 1, 2020 12:00")': "1591012800000",
-    '+new Date("2020-06-01")': "1590969600000",
-    '+new Date("2020-6-1")': "1590969600000",
-    "+new Date(String(new Date(5000)))": "5000",
-    "new Date().setHours(1)": "3600000",
-    "Date()": "Thu Jan 01 1970 00:00:00 GMT+0000 (Coordinated Universal Time)",
-    "new Date().toLocaleDateString()": "1/1/1970",
-    '"ä".localeCompare("z")': "-1",
-    '"ä".localeCompare("z", "sv")': "1",
-    '"ä".localeCompare("z", "xx")': "-1",
-    "[1234.5].toLocaleString()": "1,234.5",
-    '"I".toLocaleLowerCase()': "i",
-  };
   for (
     const [TZ, LC_ALL] of [["America/Los_Angeles", "sv_SE.UTF-8"], ["Asia/Kolkata", "tr_TR.UTF-8"]]
   ) {
     assert.deepEqual(
-      await valuesOf(Object.keys(known), { env: { TZ, LC_ALL } }),
-      Object.values(known),
+      await valuesOf(DATES_AND_TEXT, { env: { TZ, LC_ALL } }),
+      Object.values(DATES_AND_TEXT),
     );
   }
 });
