@@ -2,10 +2,12 @@
 // dies.
 
 import { ATTACKS, type Weights } from "../scenario/species.ts";
+import { BRANCHLESS } from "./branchless.ts";
 import { DRAWS } from "./draws.ts";
 import type { Programmed } from "./programmed/programmed.ts";
 import type { World } from "./world.ts";
 
+const { isAbove, select } = BRANCHLESS;
 const { drawWord } = DRAWS;
 
 const LOSE = 0;
@@ -25,14 +27,6 @@ const OUTCOMES = [
 /** At `8 * attack + 2 * against + coin`, the outcome once a coin of 0 or 1 has settled any tie. */
 const WINS = new Int32Array(32);
 WINS.set(OUTCOMES.flat().flatMap((outcome) => outcome === TIE ? [LOSE, WIN] : [outcome, outcome]));
-
-// The processor would guess these branches wrong half the time, so they are done by arithmetic.
-
-/** `a` if `takeA` is 1, and `b` if it is 0. */
-const select = (takeA: number, a: number, b: number): number => b + Math.imul(a - b, takeA);
-
-/** 1 if `a` is above `b`, and 0 if not. */
-const isAbove = (a: number, b: number): number => (b - a) >>> 31;
 
 /** Has two animals fight with the draws of `key`, and returns the winner. */
 export type Fight = (a: number, b: number, turn: number, cell: number, key: number) => number;
@@ -62,22 +56,27 @@ export function createFight(world: World, programmed: Programmed | undefined): F
     return isAbove(pick, lastPick[2 * own]) + isAbove(pick, lastPick[2 * own + 1]);
   };
 
+  const record = (turn: number, cell: number, winner: number, loser: number): number => {
+    const entry = log.length++;
+    turns[entry] = turn;
+    cells[entry] = cell;
+    winners[entry] = winner;
+    losers[entry] = loser;
+    return entry;
+  };
+
   return (a, b, turn, cell, key) => {
     const attackOfA = attackOf(a, b, turn, drawWord(key, 1));
     const attackOfB = attackOf(b, a, turn, drawWord(key, 2));
     const coin = key & 1;
     const aWins = WINS[8 * attackOfA + 2 * attackOfB + coin];
     const winner = select(aWins, a, b);
-    const loser = select(aWins, b, a);
+    const loser = a + b - winner;
     kill(loser);
-
-    const entry = log.length++;
-    turns[entry] = turn;
-    cells[entry] = cell;
-    winners[entry] = winner;
-    losers[entry] = loser;
-    winnerAttack[entry] = select(aWins, attackOfA, attackOfB);
-    loserAttack[entry] = select(aWins, attackOfB, attackOfA);
+    const entry = record(turn, cell, winner, loser);
+    const attack = select(aWins, attackOfA, attackOfB);
+    winnerAttack[entry] = attack;
+    loserAttack[entry] = attackOfA + attackOfB - attack;
     return winner;
   };
 }

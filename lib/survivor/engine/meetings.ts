@@ -1,10 +1,12 @@
 // Who fights whom: while a cell holds several animals, two of them are drawn at random and fight.
 // They are put in order of number first, so it does not matter how or in what order they were found.
 
+import { BRANCHLESS } from "./branchless.ts";
 import { DRAWS } from "./draws.ts";
 import type { Fight } from "./fight.ts";
-import { NOBODY, type World } from "./world.ts";
+import type { World } from "./world.ts";
 
+const { isAbove, select } = BRANCHLESS;
 const { drawWord, drawBelow } = DRAWS;
 
 /** The built-in sort takes longer to start than an insertion sort takes on this many. */
@@ -55,7 +57,7 @@ export function createMeetings(world: World, fight: Fight): Meetings {
   /** Moves a cell's animals to `crowd`, in order of number, and returns how many they are. */
   const gatherCrowd = (cell: number): number => {
     let size = 0;
-    for (let animal = lastAt[cell] - 1; animal !== NOBODY; animal = previous[animal]) {
+    for (let animal = lastAt[cell] - 1; animal >= 0; animal = previous[animal]) {
       crowd[size++] = animal;
     }
     lastAt[cell] = 0;
@@ -101,7 +103,8 @@ export function createMeetings(world: World, fight: Fight): Meetings {
       if (timesMet[a] === 1 && timesMet[b] === 1) {
         // Nearly every meeting is of just two, who need no draw.
         timesMet[a] = timesMet[b] = 0;
-        fight(Math.min(a, b), Math.max(a, b), turn, cell, drawWord(turnKey, cell));
+        const lower = select(isAbove(a, b), b, a);
+        fight(lower, a + b - lower, turn, cell, drawWord(turnKey, cell));
       } else {
         if (lastAt[cell] === 0) crowdedCells[crowds++] = cell;
         joinCrowd(cell, a);

@@ -2,7 +2,7 @@ import { playWithDeaths } from "../deaths/deaths.ts";
 import { addDeathCounts, deathCounter, type DeathCounts } from "../deaths/ways.ts";
 import type { Forfeit } from "../engine/programmed/controller.ts";
 import { createEngine, type Engine } from "../engine/engine.ts";
-import { NOBODY, type World } from "../engine/world.ts";
+import type { World } from "../engine/world.ts";
 import { checkpoints } from "../history.ts";
 import { controllersOn } from "../programs/controllers.ts";
 import type { Host } from "../programs/program.ts";
@@ -129,7 +129,8 @@ function countOutcome(world: World, sums: Sums<Float64Array>): void {
   }
   for (let a = 0; a < species; a++) firsts[a] += Number(census[a] / roster[a].count === best);
   for (let i = 0; i < fights; i++) {
-    if (winner[i] !== NOBODY) kills[speciesOf[winner[i]] * species + speciesOf[loser[i]]]++;
+    // A death by a forfeit has no winner.
+    if (winner[i] >= 0) kills[speciesOf[winner[i]] * species + speciesOf[loser[i]]]++;
   }
 }
 
