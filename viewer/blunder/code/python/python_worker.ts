@@ -1,6 +1,6 @@
 // Runs a Python solution on Pyodide. The build puts this worker in a file of its own.
 
-import { loadPyodide, type PyodideAPI } from "pyodide";
+import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { InputError } from "../../../../lib/input_error.ts";
 import { quote } from "../../../../lib/text.ts";
@@ -15,7 +15,6 @@ const MOST_BYTES = 768 * 2 ** 20;
 const PAGE_BYTES = 2 ** 16;
 const SIGINT = 2;
 
-let pyodide: PyodideAPI;
 /** The functions of `runner.py`. */
 let runner: { run(code: string): number; tidy(hasFailed: boolean): void };
 let program: RunningProgram;
@@ -60,7 +59,7 @@ function read(buffer: Uint8Array): number {
 async function start(): Promise<void> {
   self.fetch = fetchFile;
   limitMemory();
-  pyodide = await loadPyodide({
+  const pyodide = await loadPyodide({
     indexURL: "file:///",
     createPyodideModule,
     lockFileContents: { info: PYODIDE.info, packages: {} },
@@ -89,7 +88,7 @@ function runToEnd(code: string): number {
   try {
     return runner.run(code);
   } catch (error) {
-    if (error instanceof pyodide.ffi.PythonError) return 1;
+    if ((error as Error).name === "PythonError") return 1;
     throw error;
   } finally {
     isInterruptible = false;
@@ -105,10 +104,10 @@ const run: RunnerJobs["run"] = (request) => {
     runner.tidy(exitCode !== 0);
     program.exit(exitCode);
   } catch (error) {
-    // The interpreter itself has ended, as after `os._exit` or an overflow of its own stack.
+    // The interpreter itself has ended, as after an overflow of its own stack.
     isSpoilt = true;
     program.writeError(`${error}\n`);
-    program.exit((error as { status?: number }).status ?? 1);
+    program.exit(1);
   }
   const run = program.finish();
   const missing = /^ModuleNotFoundError: No module named '(.*)'/m.exec(run.errors)?.[1];

@@ -10,6 +10,7 @@ import threading
 import types
 
 FILE = "solution.py"
+SHOWN_CALLS = 8
 BUILTINS = dict(vars(builtins))
 # A solution may close a standard stream, as `open(0).read()` does.
 STREAMS = [os.dup(number) for number in range(3)]
@@ -18,6 +19,8 @@ STREAMS = [os.dup(number) for number in range(3)]
 threading.stack_size = lambda size=0: 0
 threading.Thread.start = threading.Thread.run
 threading.Thread.join = lambda self, timeout=None: None
+# The real one would end the interpreter, which takes seconds to start again.
+os._exit = sys.exit
 
 
 @functools.lru_cache(maxsize=1)
@@ -32,7 +35,7 @@ def print_error(error):
     calls = error.__traceback__
     while calls and calls.tb_frame.f_code.co_filename != FILE:
         calls = calls.tb_next
-    traceback.print_exception(type(error), error, calls)
+    traceback.print_exception(type(error), error, calls, limit=-SHOWN_CALLS)
 
 
 def run(code):

@@ -3,7 +3,7 @@
 
 import type { Connect } from "../../../../lib/jobs.ts";
 
-/** How long a frame's page has to answer: at all, and once something has loaded in its place. */
+/** How long a frame's page has to answer. If it is missing, only some browsers send `load`. */
 const ANSWER_MS = 15_000;
 const ANSWER_AFTER_LOAD_MS = 1500;
 

@@ -68,7 +68,7 @@ export class RunningProgram {
       errors: this.#errors.slice(-ERROR_TAIL),
       errorLength: this.#errorLength,
       status: `exited with code ${this.#exitCode}`,
-      seconds: this.#seconds(),
+      seconds: Math.min(this.#seconds(), this.#request.seconds),
     };
   }
 
