@@ -30,7 +30,7 @@ export function Tabs(
   // Here, so that it goes on while another tab is open.
   const judging = useJudging();
   return (
-    <section class="panel" aria-label="Map, code, output and generator">
+    <section class="panel blunder-tabs" aria-label="Map, code, output and generator">
       <Segmented label="Panel" options={TABS} value={tab} onChange={openTab.set} />
       {tab === "map" && <MapTab edited={edited} />}
       {tab === "code" && <CodeTab judging={judging} />}

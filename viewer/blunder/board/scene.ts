@@ -30,6 +30,8 @@ const WAYS = { SOUTH: [0, 1], EAST: [1, 0], NORTH: [0, -1], WEST: [-1, 0] } as c
 const PAVED_FROM = 14;
 /** The robot is never drawn smaller than this many CSS pixels, or he would be lost on a large map. */
 const SMALLEST_ROBOT = 18;
+/** Paths get no thinner than they are on cells of this many device pixels. */
+const SMALLEST_PATH_CELL = 10;
 /** How far, in cells, a program's walk is drawn from the right one. */
 const ASIDE = 0.22;
 
@@ -61,7 +63,7 @@ function drawPath(
     if (!goesOn) context.lineTo(into.column, into.row);
   });
   context.strokeStyle = colour;
-  context.lineWidth = width;
+  context.lineWidth = width * Math.max(1, SMALLEST_PATH_CELL / context.getTransform().a);
   context.stroke();
 }
 
