@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Board, Cell } from "../../../lib/puzzle/board.ts";
-import { dropMove, type Hand } from "../../../lib/puzzle/game/hand.ts";
+import { dropMove } from "../../../lib/puzzle/game/hand.ts";
 import { applyMove, carryOf, fitsBoard, type Move } from "../../../lib/puzzle/game/move.ts";
 import { useListeners, useShortcuts } from "../listen.ts";
 import { CellGrid } from "./cell_grid.tsx";
@@ -10,19 +10,28 @@ import { Melting, Outline } from "./marks.tsx";
 import { followPointer } from "./pointer.ts";
 import { type BoardView, Stage } from "./stage.tsx";
 
-/** What dropping a hand would do: the pieces that it would send to the cells it left, if it fits. */
-function previewDrop(
-  board: Board,
-  hand: Hand,
-  cell: number,
-): { move: Move; displaced?: Map<number, Cell> } {
-  const move = dropMove(hand, cell);
-  if (!fitsBoard(board, move)) return { move };
+/** How long the hand must stay over a cell for the pieces that it would displace to show. */
+const SETTLE_MS = 120;
+
+/** By cell, the pieces that a move would send to the cells that it leaves. */
+function displacedBy(move: Move, board: Board): Map<number, Cell> {
+  const { cells } = carryOf(move);
   const after = { ...board, cells: [...board.cells] };
   applyMove(after, move);
-  const held = new Set(hand.cells.map((cell) => board.cells[cell].piece));
-  const left = hand.cells.filter((cell) => !held.has(after.cells[cell].piece));
-  return { move, displaced: new Map(left.map((cell) => [cell, after.cells[cell]])) };
+  const held = new Set(cells.map((cell) => board.cells[cell].piece));
+  const left = cells.filter((cell) => !held.has(after.cells[cell].piece));
+  return new Map(left.map((cell) => [cell, after.cells[cell]]));
+}
+
+/** A hook: those pieces, once the drop has stayed the same for a moment. A sweep redraws nothing. */
+function useDisplaced(drop: Move | undefined, board: Board): Map<number, Cell> | undefined {
+  const [settled, setSettled] = useState<Move>();
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(drop), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [drop]);
+  const isShown = drop !== undefined && drop === settled;
+  return useMemo(() => isShown ? displacedBy(drop, board) : undefined, [isShown, settled, board]);
 }
 
 interface Props {
@@ -45,9 +54,11 @@ export function PlayableBoard(
   const { board, groups, hand, newJoins } = controller.position.use();
   const aim = controller.aim.use();
   const drop = useMemo(
-    () => hand && aim.cell !== undefined ? previewDrop(board, hand, aim.cell) : undefined,
-    [board, hand, aim.cell],
+    () => hand && aim.cell !== undefined ? dropMove(hand, aim.cell) : undefined,
+    [hand, aim.cell],
   );
+  const fits = useMemo(() => drop && fitsBoard(board, drop), [drop]);
+  const displaced = useDisplaced(fits ? drop : undefined, board);
 
   useListeners((signal) => followPointer(view, controller, signal));
   const undo = (): void => controller.undo();
@@ -62,7 +73,7 @@ export function PlayableBoard(
     board: shownBoard ?? board,
     groups: shownGroups,
     hand,
-    displaced: drop?.displaced,
+    displaced,
   };
   return (
     <Stage view={view} scene={scene} handAt={aim} cover={cover}>
@@ -72,9 +83,9 @@ export function PlayableBoard(
       {hand && drop && (
         <Outline
           grid={board}
-          kind={drop.displaced ? "landing" : "misfit"}
+          kind={fits ? "landing" : "misfit"}
           cells={hand.cells}
-          carry={carryOf(drop.move)}
+          carry={carryOf(drop)}
         />
       )}
     </Stage>

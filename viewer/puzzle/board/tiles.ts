@@ -86,7 +86,8 @@ export function drawTile(
   context.translate(x + width / 2, y + height / 2);
   context.rotate(tile.turns * Math.PI / 2);
   const [across, down] = tile.turns % 2 === 0 ? [width, height] : [height, width];
-  context.imageSmoothingQuality = "medium";
+  // Beyond a half, shrinking needs the slower filter.
+  context.imageSmoothingQuality = pieces.width > 2 * across ? "medium" : "low";
   context.drawImage(pieces.imageOf(tile.piece), -across / 2, -down / 2, across, down);
   context.restore();
 

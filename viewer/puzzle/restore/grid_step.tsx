@@ -141,12 +141,14 @@ export function GridStep(
               {grid && <Button onClick={() => change({ grid: undefined })}>Find them</Button>}
             </div>
           )}
-        <Segmented
-          label="Whether pieces were turned"
-          options={[[undefined, "Find out"], [true, "Turned"], [false, "Not turned"]]}
-          value={turns}
-          onChange={(turns) => change({ turns })}
-        />
+        <div class="field">
+          Were the pieces turned?<Segmented
+            label="Were the pieces turned?"
+            options={[[undefined, "Find out"], [true, "Yes"], [false, "No"]]}
+            value={turns}
+            onChange={(turns) => change({ turns })}
+          />
+        </div>
         <Button
           kind="primary"
           class="puzzle-play"

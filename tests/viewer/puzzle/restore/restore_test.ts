@@ -112,7 +112,7 @@ test(
     await page.getByRole("alert").getByText("No cuts show").waitFor();
     await page.getByLabel("Rows").fill("4");
     await page.getByLabel("Columns").fill("3");
-    await choose(page, "Not turned");
+    await choose(page, "No");
     await page.getByRole("img", { name: "The tiles, 4 × 3" }).waitFor();
     await enter(page, "Solve");
     assert.ok(await page.locator(".doubt path").first().getAttribute("d"));
