@@ -53,19 +53,16 @@ const VARY: Flag<Sweep[]> = {
 /** Each entry to try goes by its name or, if that is shared, by its path. */
 function trialsOf({ setup, tried }: Arena): Trial[] {
   const inField = new Set(rosterOf(setup).map(({ name }) => nameKey(name)));
-  const labels = tried.map((entry) => {
-    const isShared = tried.some((other) =>
-      other !== entry && entryName(other) === entryName(entry)
-    );
-    return isShared ? entry.file : entryName(entry);
-  });
-  return tried.map((entry, i) => {
-    const copies = labels.slice(0, i).filter((label) => label === labels[i]).length;
+  const entries = tried.map((entry) => {
     const name = entryName(entry);
-    return {
-      label: copies > 0 ? `${labels[i]} (${copies + 1})` : labels[i],
-      entry: inField.has(nameKey(name)) ? { ...entry, name: `${name} (tried)` } : entry,
-    };
+    return { ...entry, name: inField.has(nameKey(name)) ? `${name} (tried)` : name };
+  });
+  const labels = entries.map(({ name, file }) =>
+    entries.filter((other) => other.name === name).length > 1 ? file : name
+  );
+  return entries.map((entry, i) => {
+    const copies = labels.slice(0, i).filter((label) => label === labels[i]).length;
+    return { label: copies > 0 ? `${labels[i]} (${copies + 1})` : labels[i], entry };
   });
 }
 

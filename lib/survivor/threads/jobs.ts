@@ -1,7 +1,6 @@
 // The jobs that a playing thread serves, on the command line and in the lab alike.
 
 import type { JobContext } from "../../jobs.ts";
-import { type Death, listDeaths } from "../deaths/deaths.ts";
 import { Game } from "../game.ts";
 import { type History, playGame } from "../history.ts";
 import type { Host } from "../programs/program.ts";
@@ -22,7 +21,6 @@ export interface GameId {
 export interface SurvivorJobs {
   tally(batch: Batch): Tally;
   history(game: GameId): History;
-  deaths(input: GameId & { readonly species?: number }): Death[];
   record(game: GameId): Promise<Recording>;
   /** Loads the programmed species and makes their animals, but plays no turn. */
   load(input: JobInput): void;
@@ -33,7 +31,6 @@ export function survivorJobs(host: Host): SurvivorJobs {
   return {
     tally: batchPlayer(host),
     history: ({ setup, game }) => playGame(setup, { game, host }),
-    deaths: ({ setup, game, species }) => listDeaths(setup, { game, species, host }),
     record: ({ setup, game }) => recordGame(setup, { game, host }),
     load: ({ setup }) => new Game(setup, { host }).quit(),
   };

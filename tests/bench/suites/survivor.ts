@@ -11,6 +11,7 @@ import { ATTACKS } from "../../../lib/survivor/scenario/species.ts";
 import { cliCommand, projectPath, runProgram } from "../../support/cli.ts";
 import { scratchFolder } from "../../support/permitted.ts";
 import { peakMemory, report, time, timeAgainstEmptyScript } from "../measure.ts";
+import { CLASSES } from "../survivor/class.ts";
 import { playOnFlocc } from "../survivor/flocc.ts";
 import { OTHERS, ROUTES } from "../survivor/scenarios.ts";
 
@@ -83,6 +84,39 @@ async function scenarioRates(yardstick) {
   return rates;
 }
 
+/** The memory of one thread, for 100 animals that leap halfway across the largest board. */
+function leapingMemory() {
+  using folder = scratchFolder();
+  const anyOf = [[2047, 2047], [-2047, 2047], [2047, -2047], [-2047, -2047], [1, 0]];
+  const species = [{ name: "leaper", move: { anyOf }, attack: "rock" }];
+  const path = folder.write("leaps.json", JSON.stringify({ width: 4096, height: 4096, species }));
+  return peakMemory(cliCommand(["survivor", "tournament", path, "--workers", "1"]));
+}
+
+/** The seconds until `evolve` names its first wolf against a class, and until it has done. */
+async function evolveAgainstClass() {
+  using folder = scratchFolder();
+  for (const { file, source } of CLASSES.plain) folder.write(file, source);
+  const [deno, ...args] = cliCommand([
+    "survivor",
+    "evolve",
+    "contest",
+    "--species",
+    folder.root,
+    "--seed",
+    "1",
+  ]);
+  const start = performance.now();
+  const seconds = () => (performance.now() - start) / 1000;
+  const child = new Deno.Command(deno, { args, stdout: "null", stderr: "piped" }).spawn();
+  let first;
+  for await (const text of child.stderr.pipeThrough(new TextDecoderStream())) {
+    if (text.includes("best so far")) first ??= seconds();
+  }
+  assert.ok((await child.status).success);
+  return { first, whole: seconds() };
+}
+
 export default async function ([yardstick]) {
   const { original } = await scenarioRates(yardstick), flocc = await floccRate();
   report("original on Flocc", flocc, RATE);
@@ -109,6 +143,13 @@ export default async function ([yardstick]) {
     atLeast: 83.5,
   });
   report("  time", evolved.seconds, { unit: " s", atMost: 20 });
+
+  const { first, whole } = await evolveAgainstClass();
+  report("evolve against 30 programs: first best so far", first, { unit: " s", atMost: 10 });
+  report("  its 2,000 games", whole, { unit: " s" });
+
+  report("steps of ±2,047 on 4,096², one thread", leapingMemory(), { unit: " MB", atMost: 150 });
+  report("original with --deaths", await rateOf(["original", "--deaths", "lion"]), RATE);
 
   const { ratio } = await timeAgainstEmptyScript(["survivor", "run", "--seed", "1"]);
   report("survivor run, whole process", ratio, { unit: " × empty" });

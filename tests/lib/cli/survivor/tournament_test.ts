@@ -119,6 +119,16 @@ permittedTest("survivor evolve prints an entry to paste, the same for any worker
   assert.equal(JSON.parse(again).species[3].survival, survival);
 });
 
+terminalTest(
+  "survivor evolve shows its best wolf so far, which Ctrl-C prints",
+  async (terminal) => {
+    terminal.run(cliCommand(["survivor", "evolve", "--games", "100000000"]));
+    await terminal.waitFor(/best so far [\d.]+%: /);
+    terminal.press("C-c");
+    await terminal.waitFor(/Interrupted after [^]*"name": "evolved-wolf"[^]*exit 130/);
+  },
+);
+
 terminalTest("survivor tournament shows progress, and Ctrl-C ends it", async (terminal) => {
   terminal.run(cliCommand(["survivor", "tournament", "--games", "100000000"]));
   await terminal.waitFor(/Playing .* of 100,000,000 games/);
