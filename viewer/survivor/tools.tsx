@@ -6,7 +6,7 @@ import { DesignTab } from "./design/design_tab.tsx";
 import { ScenarioTab } from "./scenario/scenario_tab.tsx";
 import { SearchTab } from "./search/search_tab.tsx";
 import { SweepTab } from "./sweep/sweep_tab.tsx";
-import type { ToolProps } from "./tool.ts";
+import type { ToolProps } from "./tool_props.ts";
 
 const TOOLS = {
   Design: DesignTab,

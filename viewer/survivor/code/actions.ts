@@ -41,12 +41,8 @@ export function rename(lab: Lab, code: Code, file: string): string {
   const name = (language ? programName(file) : file).trim();
   if (name === "" || /[/\\]/.test(file)) throw new InputError("Give a name, with no slash in it.");
   const playing = playingAs(lab, code.name);
-  const others = takenNames(lab).filter((each) => each !== code.name && each !== playing?.name);
-  if (
-    [...others, ...codeNames()].some((each) =>
-      each !== code.name && nameKey(each) === nameKey(name)
-    )
-  ) {
+  const others = takenNames(lab).filter((each) => each !== code.name);
+  if (others.some((each) => nameKey(each) === nameKey(name))) {
     throw new InputError(`There is already a species named ${quote(name)}.`);
   }
   renameCode(code.name, name);

@@ -7,7 +7,7 @@ import { Notice } from "../../shared/controls/notice.tsx";
 import { useTask, type Work } from "../../shared/workers/task.ts";
 import { PrintedText } from "../game/printed_text.tsx";
 import type { FoundProgram } from "../state/programs.ts";
-import type { ToolProps } from "../tool.ts";
+import type { ToolProps } from "../tool_props.ts";
 import { faultsOf } from "../tournament/faults.tsx";
 import { labThreads } from "../workers/threads.ts";
 
@@ -41,10 +41,15 @@ export function useCodeFault(
   return faultsOf(needsTrial ? trial : tournament).find(({ species }) => species === program?.name);
 }
 
-/** A fault, which scrolls into sight as it appears. */
+/** A fault, which scrolls into sight as it appears, unless the focus is in another part of the page. */
 export function FaultNotice({ fault: { message, printed } }: { fault: CodeFault }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => box.current!.scrollIntoView({ block: "nearest" }), [message]);
+  useLayoutEffect(() => {
+    const { activeElement, body } = document;
+    const isBusyElsewhere = activeElement !== body &&
+      !box.current!.parentNode!.contains(activeElement);
+    if (!isBusyElsewhere) box.current!.scrollIntoView({ block: "nearest" });
+  }, [message]);
   return (
     <div ref={box} class="lab-fault">
       <Notice tone="error">

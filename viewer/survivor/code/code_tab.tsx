@@ -6,7 +6,7 @@ import { Notice } from "../../shared/controls/notice.tsx";
 import { CodeEditor } from "../../shared/editor/code_editor.tsx";
 import { download } from "../../shared/transfer.ts";
 import { codeNames, fileOf, saveCode, savedCode, saveVersion } from "../state/saved_code.ts";
-import type { ToolProps } from "../tool.ts";
+import type { ToolProps } from "../tool_props.ts";
 import { Score } from "../tournament/score.tsx";
 import { enter, playingAs, takeOut } from "./actions.ts";
 import { codeBaseline } from "./code_baseline.ts";

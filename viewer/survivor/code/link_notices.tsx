@@ -13,8 +13,7 @@ function namesOf(programs: readonly LinkedProgram[]): string {
 
 /** Says where the code on this device is not, or may not be, the code that the link was made with. */
 export function LinkNotices({ lab }: { lab: Lab }): JSX.Element {
-  const { link: { programs }, playing } = lab;
-  const missing = programs.filter(({ name }) => !playing.some((each) => each.name === name));
+  const { link: { programs }, playing, missing } = lab;
   const namesakes = missing.filter(({ name }) => lastVersion(name));
   const unchecked = playing.filter(({ digest }) => !digest);
 

@@ -55,7 +55,6 @@ export function clashes(code: Code): boolean {
 export function enterFiles(lab: Lab, files: readonly Opened[], replace: boolean): Opened[] {
   const used = lab.link.scenario.species.map(({ name }) => name);
   let { programs } = lab.link;
-  const missing = programs.filter(({ name }) => !lab.playing.some((each) => each.name === name));
 
   return files.map((opened) => {
     if (!opened.code) return opened;
@@ -69,7 +68,7 @@ export function enterFiles(lab: Lab, files: readonly Opened[], replace: boolean)
 
     // The link keeps the place of each species that it awaits, and finds its code by digest.
     const program = linkedProgram(code.name);
-    if (missing.some(({ name, digest }) => digest === program.digest || name === code.name)) {
+    if (lab.missing.some(({ name, digest }) => digest === program.digest || name === code.name)) {
       return { ...opened, code };
     }
     const entered = withProgram(programs, program);

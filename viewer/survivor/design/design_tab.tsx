@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { SPECIES, type Species, USUAL_COUNT } from "../../../lib/survivor/scenario/species.ts";
 import { toast, toastRefusal } from "../../shared/announce.tsx";
 import { Button } from "../../shared/controls/button.tsx";
-import type { ToolProps } from "../tool.ts";
+import type { ToolProps } from "../tool_props.ts";
 import { Score } from "../tournament/score.tsx";
 import { designBaseline } from "./design_baseline.ts";
 import { unusedName, withSpecies } from "./edits.ts";

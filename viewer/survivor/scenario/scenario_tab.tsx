@@ -10,7 +10,7 @@ import { Notice } from "../../shared/controls/notice.tsx";
 import { download } from "../../shared/transfer.ts";
 import { DraftField } from "../design/draft_field.tsx";
 import { bytesOfFile } from "../file_bytes.ts";
-import type { ToolProps } from "../tool.ts";
+import type { ToolProps } from "../tool_props.ts";
 import { Settings } from "./settings.tsx";
 
 /** The scenario's settings, and the whole of it as its file, to edit, import and export. */

@@ -11,7 +11,7 @@ import { Button } from "../../shared/controls/button.tsx";
 import { Notice } from "../../shared/controls/notice.tsx";
 import { useTheme } from "../../shared/theme.ts";
 import { describeAttack, withSpecies } from "../design/edits.ts";
-import type { ToolProps } from "../tool.ts";
+import type { ToolProps } from "../tool_props.ts";
 import { looksOf } from "../board/looks.ts";
 import { RoutePreview } from "../design/route_preview.tsx";
 import { useTask, type Work } from "../../shared/workers/task.ts";

@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { InputError, outcomeOf } from "../../../lib/input_error.ts";
 import type { Fields } from "../../../lib/link.ts";
 import { isSameData } from "../../../lib/same_data.ts";
-import { builtInName, type LabLink } from "../../../lib/survivor/link.ts";
+import { builtInName, type LabLink, type LinkedProgram } from "../../../lib/survivor/link.ts";
 import { readScenario, type Scenario, SCENARIOS } from "../../../lib/survivor/scenario/scenario.ts";
 import { checkSetup, rosterOf, type Setup } from "../../../lib/survivor/scenario/setup.ts";
 import { navigate, useSavedId } from "../../shared/address.ts";
@@ -23,6 +23,8 @@ export interface Lab extends LabState {
   readonly setup: Required<Setup>;
   /** The link's programmed species that play, in the order of `setup.programs`. */
   readonly playing: readonly FoundProgram[];
+  /** The others, whose code is not on this device. */
+  readonly missing: readonly LinkedProgram[];
   /** Whether the setup has no species at all, and so cannot be played yet. */
   readonly isEmpty: boolean;
   readonly notes: Notes;
@@ -41,13 +43,15 @@ export interface Lab extends LabState {
   setNotes(notes: Notes): void;
 }
 
-type Shown = Pick<Lab, "link" | "saved" | "setup" | "playing" | "isEmpty" | "problem">;
+type Playable = Pick<Lab, "setup" | "playing" | "missing" | "isEmpty">;
+type Shown = LabState & Playable & Pick<Lab, "problem">;
 
-function playable(link: LabLink): Pick<Lab, "setup" | "playing" | "isEmpty"> {
+function playable(link: LabLink): Playable {
   const playing = link.programs.flatMap((each) => findProgram(each) ?? []);
+  const missing = link.programs.filter(({ name }) => !playing.some((each) => each.name === name));
   const setup = { scenario: link.scenario, seed: link.seed, programs: playing.map(programOf) };
   const isEmpty = rosterOf(setup).length === 0;
-  return { playing, isEmpty, setup: isEmpty ? setup : checkSetup(setup) };
+  return { playing, missing, isEmpty, setup: isEmpty ? setup : checkSetup(setup) };
 }
 
 /** The state, or as near to it as can be played. */

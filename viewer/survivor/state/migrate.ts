@@ -37,16 +37,19 @@ export function migrate(): void {
   const link = outcomeOf(() => parseLab(parseLink(text).fields));
   if (link instanceof InputError) return;
 
-  const scenarios = savedScenarios();
-  for (const { number, scenario } of scenarios) {
-    const species = speciesDrafts(scenario);
-    if (species.length > 0) saveNotes({ saved: number, scenario }, { species });
-  }
   const { scenario } = link;
-  const saved = scenarios.findLast((each) => isSameData(each.scenario, scenario))?.number;
+  const all = savedScenarios();
+  const saved = all.findLast((each) => isSameData(each.scenario, scenario))?.number;
+  const others = all.filter(({ number }) => number !== saved)
+    .map(({ number, scenario }) => ({ saved: number, scenario, species: speciesDrafts(scenario) }))
+    .filter(({ species }) => species.length > 0);
   const fileDraft = draftOf("scenario", formatScenario(scenario));
-  saveNotes({ saved, scenario }, { fileDraft, species: speciesDrafts(scenario) });
+  const notes = { fileDraft, species: speciesDrafts(scenario) };
+
+  // The old texts go first, to make room in storage that is nearly full.
   for (const key of keptNames("draft")) write("draft", key, undefined);
   forget(LAST_LINK);
+  for (const { species, ...owner } of others) saveNotes(owner, { species });
+  saveNotes({ saved, scenario }, notes);
   keepState({ link: { ...link, programs: withDigests(link.programs) }, saved });
 }

@@ -8,7 +8,7 @@ import { Button } from "../../shared/controls/button.tsx";
 import { Notice } from "../../shared/controls/notice.tsx";
 import { NumberField } from "../../shared/controls/number_field.tsx";
 import { useTask, type Work } from "../../shared/workers/task.ts";
-import type { ToolProps } from "../tool.ts";
+import type { ToolProps } from "../tool_props.ts";
 import { FaultList } from "../tournament/faults.tsx";
 import { playSweep, type SweepProgress } from "./play_sweep.ts";
 import { firstRanges, type Range, valuesOf } from "./ranges.ts";

@@ -12,7 +12,7 @@ import type { Setup } from "../../../lib/survivor/scenario/setup.ts";
 import { formatCount, plural } from "../../../lib/text.ts";
 import { Button } from "../../shared/controls/button.tsx";
 import { type Task, useTask } from "../../shared/workers/task.ts";
-import type { ToolProps } from "../tool.ts";
+import type { ToolProps } from "../tool_props.ts";
 import { mostCompared, playTournament } from "./play.ts";
 
 /** A species' baseline, and the ways to change it. */
@@ -44,10 +44,14 @@ function useBaselineGames({ lab, tournament }: ToolProps, setup: Setup | undefin
 
 /** How a species stands to its baseline, over the games that both have played so far. */
 function compareWith(baseline: Summary, summary: Summary, name: string): Compared | undefined {
+  const index = summary.species.findIndex((each) => each.name === name);
+  const before = baseline.species.findIndex((each) => each.name === name);
+  if (index < 0 || before < 0) return undefined;
   const games = Math.min(baseline.games, summary.games);
-  const outcomes = summary.outcomes?.map((byGame) => byGame.subarray(0, games));
-  return differencesFrom(baseline, { ...summary, games, outcomes })
-    .find((each) => each.name === name);
+  const only = ({ species, outcomes, ...rest }: Summary, i: number): Summary => (
+    { ...rest, games, species: [species[i]], outcomes: [outcomes![i].subarray(0, games)] }
+  );
+  return differencesFrom(only(baseline, before), only(summary, index))[0];
 }
 
 function Difference(
@@ -63,9 +67,9 @@ function Difference(
     return <p>To compare, play {formatCount(mostCompared(lab.setup))} games or fewer.</p>;
   }
   if (task.problem) return <p>The baseline has a fault. {task.problem}</p>;
+  const before = baseline?.species.find((each) => each.name === name);
+  if (baseline && !before) return <p>The baseline was left out, for a fault.</p>;
   if (!compared) return <p>{task.running || tournament.running ? "Comparing…" : "No results."}</p>;
-  const before = baseline!.species.find((each) => each.name === name);
-  if (!before) return <p>The baseline was left out, for a fault.</p>;
 
   const decimals = decimalsFor(compared.differenceMargin!);
   const paired = Math.min(baseline!.games, summary!.games);
@@ -80,7 +84,7 @@ function Difference(
       <span>
         It {describeVerdict(compared)}
         {paired < games && `, after ${plural(paired, "game")}`}. The baseline survives at{" "}
-        {percent(before.survival, decimals)}.
+        {percent(before!.survival, decimals)}.
       </span>
     </p>
   );

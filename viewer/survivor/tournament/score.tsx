@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { decimalsFor, percent } from "../../../lib/survivor/results/wording.ts";
 import { plural } from "../../../lib/text.ts";
 import { Button } from "../../shared/controls/button.tsx";
-import type { ToolProps } from "../tool.ts";
+import type { ToolProps } from "../tool_props.ts";
 import { type Baseline, BaselineBox } from "./baseline.tsx";
 
 type Props = ToolProps & { readonly name: string };

@@ -8,7 +8,7 @@ import { Notice } from "../../shared/controls/notice.tsx";
 import { NumberField } from "../../shared/controls/number_field.tsx";
 import { download } from "../../shared/transfer.ts";
 import { TournamentDeaths } from "../deaths/tournament_deaths.tsx";
-import type { ToolProps } from "../tool.ts";
+import type { ToolProps } from "../tool_props.ts";
 import { FaultList } from "./faults.tsx";
 import { Standings } from "./standings.tsx";
 import type { Tournament } from "./tournament.ts";
