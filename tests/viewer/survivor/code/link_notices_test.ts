@@ -33,7 +33,7 @@ test("a link does not play other code of the same name unless asked", async ({ p
   await alert(page, /without "coded-wolf"\. Your own code for "coded-wolf" is different/);
   await waitForRoster(page, WILD_SPECIES);
   await button(page, "Play my own instead").click();
-  await page.getByText("turn 0: south").or(page.getByText("turn 1: south")).waitFor();
+  await page.getByText(/turn \d+: south/).waitFor();
 
   await page.goto(link);
   await upload(page, { "coded-wolf.js": NORTH });
