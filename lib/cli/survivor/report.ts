@@ -5,8 +5,6 @@ import { withPageData } from "../../page_data.ts";
 import { type ClassSummary, setupAsPlayed } from "../../survivor/faults/class_tournament.ts";
 import { playExtraGames } from "../../survivor/report/extra_games.ts";
 import { type ExtraResults, makeReport } from "../../survivor/report/report.ts";
-import type { Setup } from "../../survivor/scenario/setup.ts";
-import type { Measures } from "../../survivor/tournament/tally.ts";
 import { printable } from "../../text.ts";
 import { builtViewer } from "../built_viewer.ts";
 import { checkWritable, writeFile, type WriteOptions } from "../system/output_files.ts";
@@ -15,13 +13,8 @@ import { printNote } from "../terminal/output.ts";
 import { Progress } from "../terminal/progress.ts";
 import type { Arena } from "./arena.ts";
 
-/** A report that is to be written. */
-export interface ReportWriter {
-  /** What its tournament must measure. */
-  measures(setup: Required<Setup>): Measures;
-  /** Writes it, for a tournament of `games`. Returns false if Ctrl-C cut any of it short. */
-  write(arena: Arena, summary: ClassSummary, games: number): Promise<boolean>;
-}
+/** Writes the report of a tournament of `games`. It returns false if Ctrl-C cut any of it short. */
+export type ReportWriter = (arena: Arena, summary: ClassSummary, games: number) => Promise<boolean>;
 
 /** Plays the extra games, unless the tournament was interrupted, and until Ctrl-C. */
 async function playExtras(
@@ -37,7 +30,7 @@ async function playExtras(
   pool.isClass = true;
   // What wolves print from here on would only push the results off the screen.
   pool.records.silence();
-  const extras = await playExtraGames(setupAsPlayed(setup, summary), summary, {
+  const extras = await playExtraGames(setupAsPlayed(setup, summary), summary.games, {
     pool,
     signal,
     onProgress: (share) => progress.update(share),
@@ -53,21 +46,16 @@ export async function prepareReport(
   if (options.out === path) throw new InputError("--out and --report need a file each.");
   checkWritable(path, options);
   const viewer = await builtViewer();
-  return {
-    // Counting deaths adds little to games that run code. Games of routes it would slow many times.
-    measures: ({ programs }) => ({ curves: true, deaths: programs.length > 0 }),
-
-    async write(arena, summary, gamesAsked): Promise<boolean> {
-      const { setup: { scenario }, pool: { records } } = arena;
-      // Read now, before the extra games add their own times.
-      const seconds = summary.species.map(({ name }) => records.secondsAGame(name) ?? null);
-      const { extras, isWhole } = await playExtras(arena, summary, summary.games < gamesAsked);
-      const content = makeReport(summary, { scenario, gamesAsked, seconds, ...extras });
-      writeFile(path, withPageData(viewer, { game: "survivor", content }), options);
-      printNote(`Wrote ${printable(path)}.`);
-      if (!isWhole) printNote("It lacks the replays and the games alone that were not played.");
-      else if (extras.replays.length === 0) printNote("Its games are too large to replay.");
-      return isWhole;
-    },
+  return async (arena, summary, gamesAsked) => {
+    const { setup: { scenario }, pool: { records } } = arena;
+    // Read now, before the extra games add their own times.
+    const seconds = summary.species.map(({ name }) => records.secondsAGame(name) ?? null);
+    const { extras, isWhole } = await playExtras(arena, summary, summary.games < gamesAsked);
+    const content = makeReport(summary, { scenario, gamesAsked, seconds, ...extras });
+    writeFile(path, withPageData(viewer, { game: "survivor", content }), options);
+    printNote(`Wrote ${printable(path)}.`);
+    if (!isWhole) printNote("It lacks whatever needed more games, such as survival alone.");
+    else if (extras.replays.length === 0) printNote("Its games are too large to replay.");
+    return isWhole;
   };
 }

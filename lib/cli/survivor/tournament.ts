@@ -107,15 +107,15 @@ async function rank(
   const deaths = format.deaths === undefined ? undefined : speciesNamed(format.deaths, arena);
   const results = await playWhole(arena, {
     games,
-    ...report?.measures(arena.setup),
-    ...deaths !== undefined && { deaths: true },
+    curves: report !== undefined,
+    deaths: deaths !== undefined,
   });
   const exitCode = results && printSummary(results, { ...format, deaths });
   if (!results || results.interrupted) {
     printNote(`Interrupted after ${formatCount(results?.games ?? 0)} of ${plural(games, "game")}.`);
   }
   if (!results) return INTERRUPTED;
-  const isWhole = report ? await report.write(arena, results, games) : !results.interrupted;
+  const isWhole = report ? await report(arena, results, games) : !results.interrupted;
   return isWhole ? exitCode! : INTERRUPTED;
 }
 

@@ -16,20 +16,16 @@ const MOST_REPLAYS = 3;
 const REPLAY_CHARACTERS = 2_300_000;
 const FEWEST_EXTRA_GAMES = 3;
 const MOST_EXTRA_GAMES = 100;
-/** A wolf lives longer alone, so a tenth of the games would be more than a tenth of the time. */
 const GAMES_PER_EXTRA_GAME = 20;
 
-/** A step of the work, to be done on one thread. */
-type Step = (thread: number) => Promise<void>;
-
-/** How many games each wolf plays alone, after a tournament of so many. */
-export function extraGames(games: number): number {
+/** After a tournament of so many games, how many each wolf plays alone, and how many count deaths. */
+export function extraGamesFor(games: number): number {
   const share = Math.ceil(games / GAMES_PER_EXTRA_GAME);
   return Math.min(games, Math.max(FEWEST_EXTRA_GAMES, share), MOST_EXTRA_GAMES);
 }
 
 /** For each wolf of a setup, the scenario `wild` with it added, on the setup's own terms. */
-export function aloneSetups(setup: Required<Setup>): Setup[] {
+function aloneSetups(setup: Required<Setup>): Setup[] {
   const { scenario: { species, turns, anonymous, programmedCount }, programs, seed } = setup;
   const wild = { ...SCENARIOS.wild, turns, anonymous, programmedCount };
   const appearances = appearancesOf(setup);
@@ -66,53 +62,93 @@ export interface ExtraOptions {
   readonly onProgress?: (share: number) => void;
 }
 
-/** Does steps on all threads. One that is refused, as by a wolf that hangs alone, gives nothing. */
-async function doSteps(steps: readonly Step[], options: ExtraOptions): Promise<void> {
-  const { pool, signal, onProgress } = options;
-  const waiting = steps.values();
-  let done = 0;
-  await Promise.all(pool.players.map(async (_, thread) => {
-    for (const step of waiting) {
-      if (signal?.aborted) return;
-      try {
-        await step(thread);
-      } catch (error) {
-        if (!(error instanceof InputError || signal?.aborted)) throw error;
-      }
-      onProgress?.(++done / steps.length);
-    }
-  }));
+/** What `work` gives, or nothing if it is stopped or refused, as when a wolf hangs only alone. */
+async function unlessRefused<T>(
+  work: () => Promise<T>,
+  { signal }: ExtraOptions,
+): Promise<T | undefined> {
+  try {
+    return signal?.aborted ? undefined : await work();
+  } catch (error) {
+    if (!(error instanceof InputError || signal?.aborted)) throw error;
+  }
 }
 
-/** Plays the extra games for a tournament's `summary`. `setup` has the entries that played in it. */
+/** Does `work` for each item, on whichever thread is free. Returns the results that there are. */
+async function onFreeThreads<Item, Result>(
+  items: readonly Item[],
+  work: (item: Item, thread: number) => Promise<Result>,
+  options: ExtraOptions,
+): Promise<Result[]> {
+  const results: (Result | undefined)[] = [];
+  const waiting = items.entries();
+  let done = 0;
+  await Promise.all(options.pool.players.map(async (_, thread) => {
+    for (const [i, item] of waiting) {
+      results[i] = await unlessRefused(() => work(item, thread), options);
+      options.onProgress?.(++done / items.length);
+    }
+  }));
+  return results.filter((result) => result !== undefined);
+}
+
+async function countWaysToDie(
+  setup: Setup,
+  games: number,
+  options: ExtraOptions,
+): Promise<ExtraResults["waysToDie"]> {
+  const { pool: { players }, onProgress } = options;
+  const play = (): Promise<Summary> =>
+    tournament(setup, {
+      games,
+      players,
+      deaths: true,
+      onProgress: (done) => onProgress?.(done / games),
+    });
+  return (await unlessRefused(play, options))?.waysToDie ?? [];
+}
+
+async function recordGames(
+  setup: Setup,
+  games: number,
+  options: ExtraOptions,
+): Promise<Recording[]> {
+  const recordings = await onFreeThreads(
+    Array.from({ length: games }, (_, i) => i + 1),
+    (game, thread) => options.pool.run("record", { setup, game }, { thread }),
+    options,
+  );
+  return fitting(recordings.map(withoutOwnWords));
+}
+
+function playEachAlone(
+  setup: Required<Setup>,
+  games: number,
+  options: ExtraOptions,
+): Promise<AloneResult[]> {
+  return onFreeThreads(aloneSetups(setup), async (own, thread) => {
+    const { species } = await tournament(own, { games, players: [options.pool.players[thread]] });
+    const { name, survival, margin } = species.at(-1)!;
+    return { species: name, survival, margin };
+  }, options);
+}
+
+/** Plays the extra games for a tournament of so many `games`, with the entries that played in it. */
 export async function playExtraGames(
   setup: Required<Setup>,
-  summary: Summary,
+  games: number,
   options: ExtraOptions,
 ): Promise<ExtraResults> {
-  const { pool } = options;
-  const games = extraGames(summary.games);
-  const recordings: Recording[] = [];
-  const alone: AloneResult[] = [];
-  let { waysToDie } = summary;
-
-  const record = (i: number): Step => async (thread) => {
-    recordings[i] = withoutOwnWords(await pool.run("record", { setup, game: i + 1 }, { thread }));
+  const extraGames = extraGamesFor(games);
+  /** The options of work that is the stretch of the progress between two shares. */
+  const between = (start: number, end: number): ExtraOptions => ({
+    ...options,
+    onProgress: (share) => options.onProgress?.(start + share * (end - start)),
+  });
+  return {
+    extraGames,
+    replays: await recordGames(setup, Math.min(games, MOST_REPLAYS), between(0, 0.1)),
+    waysToDie: await countWaysToDie(setup, extraGames, between(0.1, 0.5)),
+    alone: await playEachAlone(setup, extraGames, between(0.5, 1)),
   };
-  const playAlone = (own: Setup, i: number): Step => async (thread) => {
-    const { species } = await tournament(own, { games, players: [pool.players[thread]] });
-    const { name, survival, margin } = species.at(-1)!;
-    alone[i] = { species: name, mean: survival, margin, games };
-  };
-  const countDeaths: Step = async (thread) => {
-    const players = [pool.players[thread]];
-    ({ waysToDie } = await tournament(setup, { games, players, deaths: true }));
-  };
-
-  await doSteps([
-    ...Array.from({ length: Math.min(summary.games, MOST_REPLAYS) }, (_, i) => record(i)),
-    ...waysToDie ? [] : [countDeaths],
-    ...aloneSetups(setup).map(playAlone),
-  ], options);
-  return { alone: alone.filter(Boolean), waysToDie: waysToDie ?? [], replays: fitting(recordings) };
 }

@@ -45,11 +45,12 @@ function checkResults(report: Report): void {
   checkFields(report, {
     games: number,
     gamesAsked: number,
+    extraGames: number,
     species: list(standing, roster.length),
     curves: record({ turns: list(number, turns.length), survival: curves, margin: curves }),
     seconds: list(optional(number), roster.length),
     faults: list(FAULT),
-    alone: list(record({ species: text, mean: number, margin: number, games: number })),
+    alone: list(record({ species: text, survival: number, margin: number })),
     waysToDie: list(list(record({ share: number, fight: optional(FIGHT) }))),
     replays: list(record({ game: number, programs: list(answers, setup.programs.length) })),
   });
@@ -58,7 +59,7 @@ function checkResults(report: Report): void {
 /** Returns `data` if it is a whole report of this version, and refuses it otherwise. */
 export function readReport(data: unknown): Report {
   if (!isObject(data) || data.format !== REPORT_FORMAT) {
-    throw new InputError('This is not a report. Make one with "survivor tournament --report".');
+    throw new InputError(`${DAMAGED}: its results cannot be read. Ask for a new copy.`);
   }
   if (data.version !== REPORT_VERSION) {
     throw new InputError("This report is of another version. Open the file that it came in.");

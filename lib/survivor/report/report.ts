@@ -4,7 +4,6 @@
 import type { WayToDie } from "../deaths/ways.ts";
 import type { ClassSummary } from "../faults/class_tournament.ts";
 import type { Recording } from "../recording.ts";
-import type { Estimate } from "../results/statistics.ts";
 import type { Curves, Standing } from "../results/summary.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import type { Setup } from "../scenario/setup.ts";
@@ -15,13 +14,14 @@ export const REPORT_FORMAT = "gridgames-survivor-report";
 export const REPORT_VERSION = 1;
 
 /** How a wolf does with only the wild animals for company. */
-export interface AloneResult extends Estimate {
+export interface AloneResult extends Pick<Standing, "survival" | "margin"> {
   readonly species: string;
-  readonly games: number;
 }
 
 /** What a report has from games beyond the tournament's own. */
 export interface ExtraResults {
+  /** The number of games behind each of `alone`, and behind `waysToDie`. */
+  readonly extraGames: number;
   readonly alone: readonly AloneResult[];
   /** By species, its commonest ways to die. It is empty if they were not counted. */
   readonly waysToDie: readonly (readonly WayToDie[])[];

@@ -14,13 +14,18 @@ function linkTo(side, species) {
 
 const crowd = (animals) => SPECIES.slice(0, 4).map(({ name }) => ({ name, count: animals / 4 }));
 
-async function benchBoard(browser, { animals, side, density, atLeast }) {
+async function benchBoard(browser, { animals, side, density, follows, atLeast }) {
   const page = await visit(browser, linkTo(side, crowd(animals)), { density });
   await page.getByText("Last fight").waitFor();
   await page.waitForTimeout(500);
   await button(page, "Back to the start").click();
+  if (follows) {
+    await button(page, /^stone/).click();
+    for (const key of "+++") await page.getByRole("application").press(key);
+  }
   await button(page, "Play").click();
-  const name = `${animals.toLocaleString("en")} animals, density ${density}`;
+  const how = follows ? ", zoomed in on one" : "";
+  const name = `${animals.toLocaleString("en")} animals, density ${density}${how}`;
   const rate = await frameRate(page, () => page.waitForTimeout(3000));
   report(`playing ${name}`, rate, { unit: " fps", atLeast });
   await reportBlocking(page, "  scrubbing", async () => {
@@ -66,6 +71,13 @@ export default () =>
   withBrowser(async (browser) => {
     await benchBoard(browser, { animals: 10_000, side: 410, density: 1, atLeast: 60 });
     await benchBoard(browser, { animals: 10_000, side: 410, density: 2, atLeast: 60 });
+    await benchBoard(browser, {
+      animals: 10_000,
+      side: 410,
+      density: 2,
+      follows: true,
+      atLeast: 60,
+    });
     await benchBoard(browser, { animals: 100_000, side: 1300, density: 1 });
     await benchWork(browser);
   });

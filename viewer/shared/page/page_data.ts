@@ -1,6 +1,6 @@
 // Reads the data that this copy of the viewer carries, and makes copies that carry other data.
 
-import type { GameName } from "../../../lib/link.ts";
+import { type GameName, GAMES } from "../../../lib/link.ts";
 import { PAGE_DATA_ID, type PageData, withPageData } from "../../../lib/page_data.ts";
 import template from "../../index.html" with { type: "text" };
 import { fillTemplate, SCRIPT_ID } from "./template.ts";
@@ -9,7 +9,17 @@ function textOf(id: string): string {
   return document.getElementById(id)!.textContent!;
 }
 
-const carried: PageData | null = JSON.parse(textOf(PAGE_DATA_ID) || "null");
+/** Data that is damaged is given to its page as null, for the page to refuse in its own words. */
+function readCarried(json: string): PageData | undefined {
+  try {
+    return JSON.parse(json);
+  } catch {
+    const game = GAMES.find((name) => json.startsWith(`{"game":"${name}"`));
+    return game && { game, content: null };
+  }
+}
+
+const carried = readCarried(textOf(PAGE_DATA_ID));
 
 /** The game whose data this copy carries, and on whose page it opens. */
 export const CARRIED_GAME: GameName | undefined = carried?.game;

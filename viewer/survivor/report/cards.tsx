@@ -63,7 +63,7 @@ function Facts({ report, standing }: { report: Report; standing: Ranked }): JSX.
       <Fact name="Rank" value={`${rank} of ${report.species.length}`} note={`tier ${tier}`} />
       <Fact name="Survival" value={percent(survival)} note={`± ${percent(margin)}`} />
       {alone && (
-        <Fact name="Alone" value={percent(alone.mean)} note={`± ${percent(alone.margin)}`} />
+        <Fact name="Alone" value={percent(alone.survival)} note={`± ${percent(alone.margin)}`} />
       )}
       {seconds !== null && <Fact name="Time used" value={formatTime(seconds)} note="a game" />}
     </dl>
@@ -127,12 +127,9 @@ export function Cards({ entries, ...props }: Props): JSX.Element | null {
       <h2>The entries</h2>
       <p class="small muted">
         Survival is the share of an entry's animals that are alive at the end, with its 95%
-        interval.
-        {report.alone.length > 0 &&
-          ` Alone is the same in ${
-            plural(report.alone[0].games, "game")
-          } against only stones, lions and bears.`}{" "}
-        The dashed curve is the entries' average. Ranks count the wild animals too.
+        interval. Ranks count the wild animals too. Alone is the survival against only stones, lions
+        and bears. That, and how it dies, are from{" "}
+        {plural(report.extraGames, "game")}. The dashed curve is the entries' average.
       </p>
       <div class="report-cards">
         {played.map((standing) => (

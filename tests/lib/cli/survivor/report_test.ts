@@ -77,7 +77,7 @@ permittedTest("a report has the results, the replays, and none of the entries' t
     input: SHORT,
   });
   const alone = report.alone.find(({ species }) => species === "sits");
-  assert.equal(alone.mean, JSON.parse(stdout).species.at(-1).survival);
+  assert.equal(alone.survival, JSON.parse(stdout).species.at(-1).survival);
 });
 
 permittedTest("a report replays a wolf in another language, and hides its errors", async () => {

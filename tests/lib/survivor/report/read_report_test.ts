@@ -11,8 +11,9 @@ const fault = { species: "broken", kind: "not-entered", games: 0, message: "It d
 const TEXT = JSON.stringify(makeReport({ ...summary, faults: [fault] }, {
   scenario,
   gamesAsked: 2,
+  extraGames: 2,
   seconds: [null, null, null, null],
-  alone: [{ species: "sweeper-wolf", mean: 0.5, margin: 0.1, games: 2 }],
+  alone: [{ species: "sweeper-wolf", survival: 0.5, margin: 0.1 }],
   waysToDie: summary.waysToDie,
   replays: [{ game: 1, programs: [] }],
 }));
@@ -28,7 +29,7 @@ Deno.test("readReport() reads what makeReport() wrote", () => {
 });
 
 Deno.test("readReport() refuses other data, and other versions", () => {
-  assert.throws(() => readReport(null), /not a report/);
+  assert.throws(() => readReport(null), /its results cannot be read/);
   assertRefused((data) => data.version = 2, /another version/);
 });
 

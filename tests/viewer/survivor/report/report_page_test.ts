@@ -95,6 +95,8 @@ test("a report prints light, with its cards and without its controls", async ({ 
 test("a damaged report says so", async ({ page }) => {
   await openReport(page, (html) => html.replace('"curves":', '"cur":'));
   await page.getByRole("alert").getByText('damaged: its "curves"').waitFor();
+  await openReport(page, (html) => html.replace('"curves":', '"curves"'));
+  await page.getByRole("alert").getByText("its results cannot be read").waitFor();
   await openReport(page, (html) => html.replace('"answers":"H4sI', '"answers":"AAAA'));
   await page.getByRole("alert").getByText("recording is damaged").first().waitFor();
 });
