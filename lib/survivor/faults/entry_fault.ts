@@ -5,6 +5,7 @@ import type { Forfeit } from "../engine/programmed/controller.ts";
 import { describeFault, type ProgramFault } from "../programs/program_error.ts";
 import type { Program } from "../programs/program.ts";
 import { entryName, type Setup } from "../scenario/setup.ts";
+import { isGradual } from "./limits.ts";
 
 /** What a fault costs an entry: its place in the run from the start, some games, or its place later. */
 export const FAULT_KINDS = ["not-entered", "forfeit", "disqualified"] as const;
@@ -20,7 +21,7 @@ export interface EntryFault {
   readonly message: string;
   /** The game that `message` tells of. */
   readonly game?: number;
-  /** Its turn, or -1 if it was before the first. */
+  /** Its turn, or -1 if it was before the first. A limit on a whole game has none. */
   readonly turn?: number;
   /** The line of the file. */
   readonly line?: number;
@@ -49,9 +50,10 @@ export function faultInGame(
   entry: Program,
   fault: ProgramFault & { game: number; turn: number; games?: number },
 ): EntryFault {
-  const { passedLimit, games = 1, game, turn, line, printed } = fault;
+  const { passedLimit, cause, games = 1, game, line, printed } = fault;
+  const turn = passedLimit && isGradual(cause) ? undefined : fault.turn;
   const kind = passedLimit ? "disqualified" : "forfeit";
-  const message = describeFault(fileName(entry.file), fault);
+  const message = describeFault(fileName(entry.file), { cause, game, turn });
   return { species: entryName(entry), kind, games, message, game, turn, line, printed };
 }
 

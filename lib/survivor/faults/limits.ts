@@ -34,3 +34,8 @@ export const CAUSES = {
   crash: "It crashed the JavaScript engine. Does it make a huge string or list?",
   slow: (seconds: number): string => `It took over ${seconds} seconds for one game.`,
 } as const;
+
+/** Whether a cause builds up over a game, so that the turn when it is noticed differs by machine. */
+export function isGradual(cause: string): boolean {
+  return cause !== CAUSES.crash && !cause.startsWith("It gave no answer");
+}

@@ -14,9 +14,15 @@ export interface ProgramFault extends Fault {
 }
 
 /** A fault with its place, as messages word it: "wolf.ts: game 4, turn 9: ...". */
-export function describeFault(file: string, fault: Fault & Omit<Call, "program">): string {
-  const when = fault.turn < 0 ? "before the first turn" : `turn ${formatCount(fault.turn)}`;
-  return `${printable(file)}: game ${formatCount(fault.game)}, ${when}: ${fault.cause}`;
+export function describeFault(
+  file: string,
+  { cause, game, turn }: { cause: string; game: number; turn?: number },
+): string {
+  const place = [`game ${formatCount(game)}`];
+  if (turn !== undefined) {
+    place.push(turn < 0 ? "before the first turn" : `turn ${formatCount(turn)}`);
+  }
+  return `${printable(file)}: ${place.join(", ")}: ${cause}`;
 }
 
 /** Ends the games that were being played, through the fault of a programmed species. */

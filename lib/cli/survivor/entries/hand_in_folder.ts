@@ -1,6 +1,7 @@
 // Works out which of the files in one student's folder are the entry.
 
 import { basename, extname } from "node:path";
+import { InputError, outcomeOf } from "../../../input_error.ts";
 import { programName } from "../../../survivor/scenario/setup.ts";
 import { formatCount, listOf, quote } from "../../../text.ts";
 import { EXECUTABLE, languageOf, LANGUAGES } from "../../processes/languages.ts";
@@ -81,11 +82,16 @@ export function folderHandIn(
   folder: string,
   { name, passedOver }: { name: string; passedOver: string[] },
 ): HandIn {
-  const all = filesUnder(folder);
-  const program = all.length > MOST_FILES
-    ? { problem: `It holds over ${formatCount(MOST_FILES)} files. Keep only the program.` }
-    : programAmong(all.filter((path) => !isHidden(path)));
-  const entry = { name, path: folder, file: folder, files: [], ...program } as HandIn;
+  const nothing = { name, path: folder, file: folder, files: [] };
+  const all = outcomeOf(() => filesUnder(folder));
+  if (all instanceof InputError) return { ...nothing, problem: "It cannot be read." };
+  if (all.length > MOST_FILES) {
+    return {
+      ...nothing,
+      problem: `It holds over ${formatCount(MOST_FILES)} files. Keep only the program.`,
+    };
+  }
+  const entry: HandIn = { ...nothing, ...programAmong(all.filter((path) => !isHidden(path))) };
   const isUsed = (file: string) =>
     entry.files.includes(file) || (entry.language && HEADER.test(file));
   if (!entry.problem) passedOver.push(...all.filter((file) => !isUsed(file)));

@@ -25,8 +25,13 @@ export function toJavaScript(program: Program): Program {
   const { file, source: text } = program;
   const isTypeScript = !/\.m?js$/i.test(file);
   return within(printable(file), () => {
-    const source = outcomeOf(() => checked(isTypeScript ? stripTypes(text) ?? text : text));
+    const stripped = isTypeScript ? stripTypes(text) : text;
+    if (stripped === undefined) {
+      return { ...program, source: checked(compile(text)), linesMoved: true };
+    }
+    const source = outcomeOf(() => checked(stripped));
     if (typeof source === "string") return { ...program, source };
+    // The compiler drops imports that are only of types, and gives a syntax error its column.
     const compiled = compile(text);
     if (outcomeOf(() => checked(compiled)) !== compiled) throw source;
     if (isTypeScript) return { ...program, source: compiled, linesMoved: true };

@@ -63,7 +63,7 @@ Deno.test("classTournament() disqualifies a wolf that is slow but never hangs", 
   assert.deepEqual(kinds, ["slow disqualified"]);
   assert.match(
     faults[0].message,
-    /^slow\.js: game 1, turn \d+: It took over 10 seconds for one game/,
+    /^slow\.js: game 1: It took over 10 seconds for one game/,
   );
   assert.deepEqual(species, (await play({ sitter: {}, other: {} })).species);
 });

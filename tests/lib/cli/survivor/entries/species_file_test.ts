@@ -46,6 +46,7 @@ permittedTest("a lone species' fault ends the run, and says where it was", async
       { "w.js": wolf({ top: "const a = 1;\nconst a = 2;" }) },
       /w\.js: line 2: .*already been declared/,
     ],
+    [{ "w.ts": "enum A { B }" }, /w\.ts: It exports no class/],
     [{ "w.py": "pass" }, /w\.py: It is Python, .* Add --trust/],
   ];
   for (const [files, message] of faults) assertRefused(await withSpecies(files), message);
