@@ -12,7 +12,7 @@ import { limitPassed, ProgramError } from "../programs/program_error.ts";
 import { entryName, type Setup } from "../scenario/setup.ts";
 import type { EntryRecords } from "./entry_records.ts";
 import type { WatchedJobs } from "./jobs.ts";
-import type { Moment, Order, Report } from "./messages.ts";
+import type { Moment, Report, WatchedInput } from "./messages.ts";
 import { type Gauges, type Thresholds, Watchdog } from "./watchdog.ts";
 
 /** The error of a thread that has died. */
@@ -27,7 +27,7 @@ export class Interruption extends Error {}
 /** A job, and what is known of it from its attempts so far. */
 export interface Task {
   readonly job: string;
-  readonly order: Order;
+  readonly watched: WatchedInput;
   /** Where what its species print and use is noted, unless it only prepares for games. */
   readonly records: EntryRecords | undefined;
   /** Whether its next attempt is a trial. */
@@ -36,8 +36,8 @@ export interface Task {
   printsHeard: number;
 }
 
-/** Where an attempt is made. */
-export interface Station {
+/** The thread of an attempt, and what it is allowed. */
+export interface AttemptOptions {
   readonly client: JobClient<WatchedJobs>;
   readonly gauges: Gauges;
   /** How many threads share the memory that the gauges measure. */
@@ -49,22 +49,22 @@ export interface Station {
 /** Room for a thread's runtime and garbage. */
 const THREAD_BYTES = 2 ** 28;
 
-function ordinaryThresholds(setup: Setup, { threads, tolerance }: Station): Thresholds {
+function ordinaryThresholds(setup: Setup, { threads, tolerance }: AttemptOptions): Thresholds {
   const bytes = SPECIES_BYTES + (threads + 1) * THREAD_BYTES + threads * engineBytes(setup);
   return { seconds: tolerance * CALL_SECONDS, bytes: tolerance * bytes };
 }
 
 /** The monitor keeps memory within its limit between calls, so this much is the doing of one. */
-function trialThresholds(setup: Setup, { gauges }: Station): Thresholds {
+function trialThresholds(setup: Setup, { gauges }: AttemptOptions): Thresholds {
   const bytes = (gauges.bytes?.() ?? 0) + 2 * SPECIES_BYTES + THREAD_BYTES + engineBytes(setup);
   return { seconds: CALL_SECONDS, bytes };
 }
 
 /** Runs a task once. If it comes under suspicion, it is marked, and throws an `Interruption`. */
-export async function attempt(task: Task, station: Station): Promise<unknown> {
-  const { client, gauges, tolerance } = station;
+export async function attempt(task: Task, options: AttemptOptions): Promise<unknown> {
+  const { client, gauges, tolerance } = options;
   const { records, isSuspect: isTrial } = task;
-  const { setup } = task.order.input;
+  const { setup } = task.watched.input;
   const { programs = [] } = setup;
   let watchdog: Watchdog | undefined;
   let inside: Call | undefined;
@@ -83,7 +83,7 @@ export async function attempt(task: Task, station: Station): Promise<unknown> {
 
   function onProgress(report: Report): void {
     const thresholds = isTrial ? trialThresholds : ordinaryThresholds;
-    watchdog ??= new Watchdog(gauges, thresholds(setup, station), onAlarm);
+    watchdog ??= new Watchdog(gauges, thresholds(setup, options), onAlarm);
     watchdog.reset();
     if ("reached" in report) task.reached = report.reached;
     else if ("inside" in report) inside = report.inside;
@@ -101,24 +101,24 @@ export async function attempt(task: Task, station: Station): Promise<unknown> {
     return new InputError(`A thread died twice, outside the species' code. ${crash.message}`);
   }
 
-  const order = {
-    ...task.order,
+  const watched = {
+    ...task.watched,
     timesEveryCall: isTrial || tolerance > 1,
     traceFrom: isTrial ? task.reached ?? { game: 0, turn: -1 } : undefined,
   };
   try {
-    const delivery = await client.run(task.job, order, { onProgress });
-    if ("fault" in delivery) {
-      if (delivery.fault.passedLimit && !isTrial) throw suspect();
-      throw new ProgramError(programs[delivery.fault.program], delivery.fault);
+    const answer = await client.run(task.job, watched, { onProgress });
+    if ("fault" in answer) {
+      if (answer.fault.passedLimit && !isTrial) throw suspect();
+      throw new ProgramError(programs[answer.fault.program], answer.fault);
     }
-    const { seconds, games } = delivery.timeUsed;
+    const { seconds, games } = answer.timeUsed;
     programs.forEach((entry, i) => {
       if (entry.foreignId === undefined) {
         records?.addTime(entryName(entry), { seconds: seconds[i], games });
       }
     });
-    return delivery.result;
+    return answer.result;
   } catch (error) {
     if (!(error instanceof ThreadCrash) || programs.length === 0) throw error;
     if (isTrial) throw crashVerdict(error);

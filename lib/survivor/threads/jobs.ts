@@ -8,7 +8,7 @@ import { ProgramError } from "../programs/program_error.ts";
 import { recordGame, type Recording } from "../recording.ts";
 import type { Setup } from "../scenario/setup.ts";
 import { type Batch, batchPlayer, type Tally } from "../tournament/tally.ts";
-import type { Delivery, JobInput, Order, Report } from "./messages.ts";
+import type { JobInput, Report, WatchedInput, WatchedResult } from "./messages.ts";
 import { Monitor, type Sandbox } from "./monitor.ts";
 
 /** One game of a setup. */
@@ -39,7 +39,7 @@ export function survivorJobs(host: Host): SurvivorJobs {
 /** Jobs as a `ThreadPool` asks for them. */
 export type WatchedJobs = Record<
   string,
-  (order: Order, context: JobContext<Report>) => Promise<Delivery>
+  (watched: WatchedInput, context: JobContext<Report>) => Promise<WatchedResult>
 >;
 
 /** Makes a thread's table of jobs from plain ones, whose host holds species to their limits. */
@@ -47,10 +47,10 @@ export function watchedJobs(sandbox: Sandbox, jobsOn: (host: Host) => object): W
   const monitor = new Monitor(sandbox);
   const jobs: WatchedJobs = {};
   for (const [name, job] of Object.entries(jobsOn(monitor.host))) {
-    jobs[name] = async (order, context) => {
-      monitor.startJob(order, context.report);
+    jobs[name] = async (watched, context) => {
+      monitor.startJob(watched, context.report);
       try {
-        const result = job(order.input, context);
+        const result = job(watched.input, context);
         return { timeUsed: monitor.timeUsed(), result: await result };
       } catch (error) {
         if (error instanceof ProgramError) return { fault: error.fault };

@@ -13,8 +13,8 @@ export interface JobInput {
 export type Moment = Omit<Call, "program">;
 
 /** A job's input, and how its programmed species are to be watched. */
-export interface Order<Input extends JobInput = JobInput> {
-  readonly input: Input;
+export interface WatchedInput {
+  readonly input: JobInput;
   /** See `Host.isClass`. */
   readonly isClass: boolean;
   /** By program, how many characters of what it prints are still wanted. */
@@ -39,6 +39,6 @@ export interface TimeUsed {
 }
 
 /** What a job gave, or the fault of a species that ended it. */
-export type Delivery<Result = unknown> =
-  | { readonly result: Result; readonly timeUsed: TimeUsed }
+export type WatchedResult =
+  | { readonly result: unknown; readonly timeUsed: TimeUsed }
   | { readonly fault: ProgramFault & Call };

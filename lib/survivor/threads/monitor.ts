@@ -5,7 +5,7 @@ import { CALL_SECONDS, CAUSES, engineBytes, gameSeconds, SPECIES_BYTES } from ".
 import type { Call, Callee, Host } from "../programs/program.ts";
 import { limitPassed } from "../programs/program_error.ts";
 import { type Heap, largestHolder, liveBytes } from "./heap.ts";
-import type { Order, Report, TimeUsed } from "./messages.ts";
+import type { Report, TimeUsed, WatchedInput } from "./messages.ts";
 import { type Clocks, Stopwatch } from "./stopwatch.ts";
 
 /** What a platform gives a playing thread. */
@@ -27,7 +27,7 @@ export class Monitor {
   readonly host: Host;
   readonly #sandbox: Sandbox;
   readonly #stopwatch: Stopwatch;
-  #order!: Order;
+  #watched!: WatchedInput;
   #report!: (report: Report) => void;
   #reportedAt = 0;
   #allowances: number[] = [];
@@ -49,7 +49,7 @@ export class Monitor {
   #isTraced = false;
 
   constructor(sandbox: Sandbox) {
-    const isClass = (): boolean => this.#order.isClass;
+    const isClass = (): boolean => this.#watched.isClass;
     this.#sandbox = sandbox;
     this.#stopwatch = new Stopwatch(sandbox);
     this.host = {
@@ -69,12 +69,12 @@ export class Monitor {
     };
   }
 
-  startJob(order: Order, report: (report: Report) => void): void {
-    const { setup } = order.input;
-    this.#order = order;
+  startJob(watched: WatchedInput, report: (report: Report) => void): void {
+    const { setup } = watched.input;
+    this.#watched = watched;
     this.#report = report;
-    this.#allowances = [...order.allowances];
-    this.#jobSeconds = order.allowances.map(() => 0);
+    this.#allowances = [...watched.allowances];
+    this.#jobSeconds = watched.allowances.map(() => 0);
     this.#prints = this.#games = this.#game = 0;
     this.#isTraced = false;
     if (!setup.programs?.length) return;
@@ -89,7 +89,7 @@ export class Monitor {
   }
 
   #startTurn({ game, turn }: Call): void {
-    const { timesEveryCall, traceFrom } = this.#order;
+    const { timesEveryCall, traceFrom } = this.#watched;
     const now = this.#sandbox.now();
     if (game !== this.#game) {
       this.#games++;

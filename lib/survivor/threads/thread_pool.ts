@@ -72,14 +72,14 @@ export class ThreadPool<J extends SurvivorJobs = SurvivorJobs> {
     const records = isPreparation ? undefined : this.records;
     const { programs = [] } = input.setup;
     const allowances = programs.map((entry) => records?.allowanceOf(entryName(entry)) ?? 0);
-    const order = {
+    const watched = {
       input,
       isClass: this.isClass && !isPreparation,
       allowances,
       timesEveryCall: false,
     };
     const finished = Promise.withResolvers<void>();
-    const task = { job, order, records, thread, finished, isSuspect: false, printsHeard: 0 };
+    const task = { job, watched, records, thread, finished, isSuspect: false, printsHeard: 0 };
     this.#pending.push(task);
     try {
       return await this.#finish(task) as ResultOf<J[Name]>;
@@ -133,7 +133,7 @@ export class ThreadPool<J extends SurvivorJobs = SurvivorJobs> {
 
   #passVerdictOn(verdict: ProgramError): void {
     for (const task of this.#pending) {
-      if (task.order.input.setup.programs?.includes(verdict.entry)) task.verdict ??= verdict;
+      if (task.watched.input.setup.programs?.includes(verdict.entry)) task.verdict ??= verdict;
     }
   }
 }

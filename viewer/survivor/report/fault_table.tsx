@@ -15,8 +15,12 @@ export function describeCause({ kind, cause, line, game, turn }: PublicFault): s
   const sentences = [cause];
   if (line) sentences.push(`See line ${line}.`);
   if (game && kind !== "not-entered") {
-    const when = turn === undefined || turn < 0 ? "at its start" : `on turn ${formatCount(turn)}`;
-    sentences.push(`First in game ${formatCount(game)}, ${when}.`);
+    const when = turn === undefined
+      ? ""
+      : turn < 0
+      ? ", at its start"
+      : `, on turn ${formatCount(turn)}`;
+    sentences.push(`First in game ${formatCount(game)}${when}.`);
   }
   return sentences.join(" ");
 }

@@ -1,6 +1,5 @@
 // Carries Survivor's jobs to the page's workers.
 
-import { EntryRecords, type Printed } from "../../../lib/survivor/threads/entry_records.ts";
 import { ThreadPool } from "../../../lib/survivor/threads/thread_pool.ts";
 import { connectWorker } from "../../../lib/worker_jobs.ts";
 import { startWorker } from "../../shared/workers/client.ts";
@@ -10,11 +9,8 @@ import source from "./lab_worker.ts" with { type: "text" };
 const MOST_THREADS = 16;
 
 /** A thread for each core, until `signal` ends them. Each starts only once it is given a job. */
-export function labThreads(
-  signal: AbortSignal,
-  onPrint?: (printed: Printed) => void,
-): ThreadPool<LabJobs> {
+export function labThreads(signal: AbortSignal): ThreadPool<LabJobs> {
   const thread = { connect: connectWorker(() => startWorker(source)) };
   const threads = Array(Math.min(navigator.hardwareConcurrency, MOST_THREADS)).fill(thread);
-  return new ThreadPool(threads, { signal, records: new EntryRecords(onPrint) });
+  return new ThreadPool(threads, { signal });
 }

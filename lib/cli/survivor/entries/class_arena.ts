@@ -23,7 +23,7 @@ import type { SandboxJobs } from "../threads/sandbox.ts";
 import { ForeignHandIns } from "./foreign_hand_ins.ts";
 import type { HandIn } from "./hand_in.ts";
 import { findHandIns } from "./hand_ins.ts";
-import { compileAll, compileFault, readHandIn } from "./prepare.ts";
+import { compileAll, compileFault, readHandIn } from "./compile.ts";
 import { replayCommand } from "./replay_command.ts";
 
 interface Request extends EntryFlags {

@@ -37,7 +37,9 @@ export function notePassedOver(paths: readonly string[]): void {
 
 /** Says why the games start again. */
 export function noteDisqualified({ species, kind }: EntryFault): void {
-  if (kind === "disqualified") note([`${species} is disqualified. Starting again without it.`]);
+  if (kind === "disqualified") {
+    note([`${species} is disqualified. The games start over without it.`]);
+  }
 }
 
 /** Names an entry in another language that ignores the seed. */
