@@ -6,7 +6,7 @@ import { scratchFolder } from "../../support/permitted.ts";
 import { report, timeProcess } from "../measure.ts";
 
 const ENTRIES = 30;
-const GAMES = 200;
+const GAMES = 1000;
 
 const wolf = (step) =>
   `export default class {
