@@ -40,7 +40,7 @@ export function TournamentDeaths(
 
   const looks = looksOf(results.species, theme);
   const roster = results.species.map(({ name }, i) => ({ name, look: looks[i] }));
-  const ways = task.value?.waysToDie![species].slice(0, WAYS_SHOWN);
+  const ways = task.value?.waysToDie?.[species].slice(0, WAYS_SHOWN);
   return (
     <section class="stack" aria-label="How they die">
       <div class="row">
