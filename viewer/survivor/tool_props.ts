@@ -5,4 +5,6 @@ import type { Tournament } from "./tournament/tournament.ts";
 export interface ToolProps {
   readonly lab: Lab;
   readonly tournament: Tournament;
+  /** Whether another tool is on show in its place. */
+  readonly isHidden?: boolean;
 }

@@ -31,7 +31,7 @@ export function Tools(props: ToolProps): JSX.Element {
       />
       {Object.entries(TOOLS).map(([name, Tool]) => (
         <div key={name} class="stack" hidden={name !== open}>
-          <Tool {...props} />
+          <Tool {...props} isHidden={name !== open} />
         </div>
       ))}
     </section>

@@ -18,7 +18,8 @@ import type { Opened } from "./open_files.ts";
 import { starterFor } from "./starter.ts";
 
 /** Writes, opens and runs programmed species. Code is saved as it is typed, and runs when asked. */
-export function CodeTab({ lab, tournament }: ToolProps): JSX.Element {
+export function CodeTab(props: ToolProps): JSX.Element {
+  const { lab } = props;
   const [chosen, choose] = useState(lab.playing.at(-1)?.savedAs);
   const code = savedCode(chosen ?? "") ?? savedCode(codeNames()[0] ?? "") ?? starterFor(lab);
   const { name, text } = code;
@@ -26,7 +27,7 @@ export function CodeTab({ lab, tournament }: ToolProps): JSX.Element {
   const isCurrent = playing?.version.text === text;
   const [opened, setOpened] = useState<readonly Opened[]>([]);
   const [refusal, setRefusal] = useState<CodeFault & { name: string; text: string }>();
-  const gameFault = useCodeFault({ lab, tournament }, playing);
+  const gameFault = useCodeFault(props, playing);
   const isRefused = refusal?.name === name && refusal.text === text;
   const fault = isRefused ? refusal : isCurrent ? gameFault : undefined;
 
@@ -87,8 +88,7 @@ export function CodeTab({ lab, tournament }: ToolProps): JSX.Element {
       {playing && (
         <div class="stack" hidden={!isCurrent}>
           <Score
-            lab={lab}
-            tournament={tournament}
+            {...props}
             name={playing.name}
             baseline={codeBaseline(lab, playing)}
           />

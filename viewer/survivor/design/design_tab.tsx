@@ -18,7 +18,8 @@ const NEW_WOLF: Species = {
 };
 
 /** Adds, changes and removes the scenario's species. */
-export function DesignTab({ lab, tournament }: ToolProps): JSX.Element {
+export function DesignTab(props: ToolProps): JSX.Element {
+  const { lab } = props;
   const { scenario, programs } = lab.link;
   const names = [...scenario.species, ...programs].map(({ name }) => name);
   const [chosen, choose] = useState(Infinity);
@@ -61,8 +62,7 @@ export function DesignTab({ lab, tournament }: ToolProps): JSX.Element {
         <>
           <SpeciesForm key={index} lab={lab} index={index} />
           <Score
-            lab={lab}
-            tournament={tournament}
+            {...props}
             name={species.name}
             baseline={designBaseline(lab, index)}
           />

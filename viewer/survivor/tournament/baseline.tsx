@@ -2,7 +2,7 @@
 // the difference is taken game by game, and owes nothing to any other change.
 
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { isSameData } from "../../../lib/same_data.ts";
 import { type Compared, differencesFrom } from "../../../lib/survivor/compare/difference.ts";
 import { describeVerdict, signedPoints } from "../../../lib/survivor/compare/wording.ts";
@@ -28,14 +28,21 @@ export interface Baseline {
 }
 
 /** A hook: the baseline's tournament. It is played once, however often the species is edited. */
-function useBaselineGames({ lab, tournament }: ToolProps, setup: Setup | undefined): Task<Summary> {
+function useBaselineGames(
+  { lab, tournament, isHidden }: ToolProps,
+  setup: Setup | undefined,
+): Task<Summary> {
   const { games, value, running } = tournament;
-  const isWanted = setup && games <= mostCompared(setup);
+  const plan = JSON.stringify([setup, games, tournament.attempt]);
+  // A hidden tool goes on with what it began, but begins nothing new.
+  const lastShown = useRef<string>(undefined);
+  if (!isHidden) lastShown.current = plan;
+  const isWanted = setup && games <= mostCompared(setup) && plan === lastShown.current;
   const task = useTask(useMemo(() => {
     if (!isWanted) return undefined;
     if (value?.games === games && isSameData(setup, lab.setup)) return () => Promise.resolve(value);
     return playTournament(setup, { games, curves: false });
-  }, [JSON.stringify(setup), isWanted, games, tournament.attempt]));
+  }, [plan, isWanted]));
 
   const wasStopped = !running && value !== undefined && value.games < games;
   useEffect(() => void (wasStopped && task.stop()), [wasStopped]);
