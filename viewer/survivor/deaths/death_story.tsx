@@ -5,7 +5,7 @@ import { describeFight, describeMove } from "../../../lib/survivor/deaths/wordin
 import { formatCount } from "../../../lib/text.ts";
 import type { Scene } from "../board/scene.ts";
 import { identify } from "../../../lib/survivor/scenario/animals.ts";
-import { actorsIn, ViewPicture } from "./view_picture.tsx";
+import { actorsIn, killerActor, ViewPicture } from "./view_picture.tsx";
 
 /** One death: the view before the move, both moves and both attacks. */
 export function DeathStory({ death, scene }: { death: Death; scene: Scene }): JSX.Element {
@@ -13,7 +13,7 @@ export function DeathStory({ death, scene }: { death: Death; scene: Scene }): JS
   const { roster, looks } = scene;
   const actors = [
     ...actorsIn(view, looks),
-    ...killer ? [{ look: looks[killer.species], at: killer.from, move: killer.move }] : [],
+    ...killer ? [killerActor(looks[killer.species], killer.from, killer.move)] : [],
     { look: looks[victim.species], at: [0, 0] as const, move: victim.move },
   ];
   return (

@@ -52,6 +52,12 @@ function Animal({ at, look }: Actor): JSX.Element {
   );
 }
 
+/** A killer, `from` the victim. One on the victim's own cell stands aside, so that both show. */
+export function killerActor(look: Look, from: Offset, move: Offset | undefined): Actor {
+  const sharesCell = from[0] === 0 && from[1] === 0;
+  return { look, at: sharesCell ? [0.3, -0.3] : from, move };
+}
+
 /** The animals of a view: nine species, or -1 for nobody, row by row. */
 export function actorsIn(view: readonly number[], looks: readonly Look[]): Actor[] {
   return view.flatMap((species, i) =>

@@ -3,7 +3,7 @@ import type { LostFight, WayToDie } from "../../../lib/survivor/deaths/ways.ts";
 import { describeWay } from "../../../lib/survivor/deaths/wording.ts";
 import { type Offset, STEP_OFFSETS } from "../../../lib/survivor/scenario/route.ts";
 import { ANY_WOLF, type Look } from "../board/looks.ts";
-import { type Actor, ViewPicture } from "./view_picture.tsx";
+import { type Actor, killerActor, ViewPicture } from "./view_picture.tsx";
 
 interface Props {
   ways: readonly WayToDie[];
@@ -19,11 +19,9 @@ function actorsOf(fight: LostFight | null, { look, species }: Omit<Props, "ways"
   const victim: Actor = { look, at: [0, 0], move };
   if (!fight?.side) return [victim];
   const { side, killer } = fight;
-  return [{
-    look: species.find(({ name }) => name === killer)?.look ?? ANY_WOLF,
-    at: side,
-    move: move && [move[0] - side[0], move[1] - side[1]] as Offset,
-  }, victim];
+  const killerLook = species.find(({ name }) => name === killer)?.look ?? ANY_WOLF;
+  const killerMove: Offset | undefined = move && [move[0] - side[0], move[1] - side[1]];
+  return [killerActor(killerLook, side, killerMove), victim];
 }
 
 /** A species' commonest ways to die, as sentences with small pictures. */
