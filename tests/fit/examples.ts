@@ -12,8 +12,10 @@ import { NONE, opposite, QUARTER_TURNS, sideFacing } from "../../lib/puzzle/solv
 import { pick, randomBelow, shuffle } from "../../lib/random.ts";
 import * as found from "../lib/puzzle/solver/found.ts";
 
-/** The sides that are asked about in each puzzle, their candidates, and the best of those. */
-const SIDES = 150, CANDIDATES = 48, RIVALS = 7;
+/** The sides that are asked about in each puzzle, and the candidates for each. */
+const SIDES = 130, CANDIDATES = 100;
+/** About this many candidates are drawn as rivals, to stand for them all. */
+const RIVALS = 6;
 
 /** By model: what is done to a scrambled picture. */
 export const DAMAGE = {
@@ -47,16 +49,25 @@ export async function puzzleOf(photo, damage, prng) {
   return { pieces, seams };
 }
 
-/** Some sides of a puzzle, each with its partner and the rivals that a model now likes best. */
+/** Draws rivals, the cheaper the likelier. Each has its `chance` of being drawn (sampled softmax). */
+function drawRivals(candidates, prng) {
+  const least = Math.min(...candidates.map(({ cost }) => cost));
+  const odds = candidates.map(({ cost }) => Math.exp((least - cost) / 2));
+  const total = odds.reduce((a, b) => a + b);
+  return candidates.map(({ side }, i) => ({ side, chance: Math.min(1, RIVALS * odds[i] / total) }))
+    .filter(({ chance }) => prng() < chance);
+}
+
+/** Some sides of a puzzle, each with its partner, some rivals, and the partner's lead over the best. */
 export function examplesOf({ pieces, seams }, model, prng) {
   const scorer = new SeamScorer(pieces, model), reader = new RimReader(pieces, reachOf(model));
   const index = new SketchIndex(sketchesOf(scorer), { turnStep: QUARTER_TURNS, blank: NONE });
   return shuffle(prng, [...seams]).slice(0, SIDES).map((seam) => {
     const [side, partner] = shuffle(prng, [...seam]);
-    const rivals = index.candidates(side, CANDIDATES).filter((other) => other !== partner)
-      .map((other) => ({ other, cost: scorer.cost(side, other) }))
-      .sort((a, b) => a.cost - b.cost).slice(0, RIVALS);
-    const lead = rivals[0].cost - scorer.cost(side, partner);
-    return { reader, side, others: [partner, ...rivals.map(({ other }) => other)], lead };
+    const candidates = index.candidates(side, CANDIDATES).filter((other) => other !== partner)
+      .map((other) => ({ side: other, cost: scorer.cost(side, other) }));
+    const lead = Math.min(...candidates.map(({ cost }) => cost)) - scorer.cost(side, partner);
+    const others = [{ side: partner, chance: 1 }, ...drawRivals(candidates, prng)];
+    return { reader, side, others, lead };
   });
 }

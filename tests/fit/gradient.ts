@@ -84,15 +84,16 @@ function backward({ count, terms, slopes }, gradient) {
 export function addGradient({ predictors }, { reader, side, others }, gradient) {
   used = 0;
   const weight = evidenceWeight(reader.lengthOf(side));
-  const [own, ...facing] = [side, ...others].map((each) => forward(reader.read(each), predictors));
+  const own = forward(reader.read(side), predictors);
+  const facing = others.map((other) => forward(reader.read(other.side), predictors));
   const parts = facing.map((other) =>
     predictors.map((predictor, p) => costParts(own[p], other[p], facingSign(predictor)))
   );
-  const costs = parts.map((byPredictor) =>
-    weight * byPredictor.reduce((sum, [errors, variances, own], p) => {
-      const { weights } = predictors[p];
-      return sum + weights[0] * errors + weights[1] * variances + weights[2] * own;
-    }, 0)
+  const costs = parts.map((byPredictor, n) =>
+    Math.log(others[n].chance) + weight * byPredictor.reduce((sum, [errors, variances, own], p) => {
+        const { weights } = predictors[p];
+        return sum + weights[0] * errors + weights[1] * variances + weights[2] * own;
+      }, 0)
   );
   const least = Math.min(...costs);
   const total = costs.reduce((sum, cost) => sum + Math.exp(least - cost), 0);

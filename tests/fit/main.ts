@@ -12,34 +12,39 @@ import { DAMAGE, examplesOf, puzzleOf } from "./examples.ts";
 import { addGradient, zeroGradient } from "./gradient.ts";
 
 /** Each round finds the rivals anew, and takes smaller steps. */
-const STEP_SIZES = [0.04, 0.03, 0.02, 0.01, 0.004];
+const STEP_SIZES = [0.03, 0.02, 0.01, 0.004];
 const BATCH = 24;
+/** No variance is less, which keeps the scorer's products from reaching 0. */
+const SMALLEST = 1e-3;
 /** A partner that leads its rivals by this cost has nothing left to teach. */
 const LEARNT = 9;
 
-/** Each number of a model: where it is, where its gradient is, and whether it must stay positive. */
+/** How each kind of number takes a step. Those that must stay positive move by their logarithms. */
+const BY_FACTOR = { isPositive: true, pace: 1.5 };
+const TREND = { pace: 0.5 }, OFFSET = { pace: 0.05 };
+
+/** Each number of a model: where it is, where its gradient is, and how it steps. */
 function* numbersOf({ predictors }, gradient) {
   for (const [p, predictor] of predictors.entries()) {
-    yield [predictor, gradient[p], "leastVariance", true];
-    for (const list of ["trends", "spreads", "weights"]) {
-      for (const k of predictor[list].keys()) {
-        yield [predictor[list], gradient[p][list], k, list !== "trends"];
-      }
-    }
+    const { trends, spreads, weights } = predictor;
+    yield [predictor, gradient[p], "leastVariance", BY_FACTOR];
+    for (const k of trends.keys()) yield [trends, gradient[p].trends, k, TREND];
+    for (const k of spreads.keys()) yield [spreads, gradient[p].spreads, k, BY_FACTOR];
+    for (const k of weights.keys()) yield [weights, gradient[p].weights, k, k ? OFFSET : BY_FACTOR];
   }
 }
 
-/** One step of Adam (Kingma and Ba). Positive numbers move by their logarithms. */
+/** One step of Adam (Kingma and Ba). */
 function step(model, gradient, { moments, size }) {
   let n = 0;
-  for (const [numbers, slopes, key, isPositive] of numbersOf(model, gradient)) {
+  for (const [numbers, slopes, key, { isPositive, pace }] of numbersOf(model, gradient)) {
     const slope = slopes[key] * (isPositive ? numbers[key] : 1);
     const moment = moments[n++] ??= { mean: 0, square: 0, steps: 0 };
     moment.mean += 0.1 * (slope - moment.mean);
     moment.square += Math.max(0.01, 1 / ++moment.steps) * (slope * slope - moment.square);
-    const change = -size * moment.mean / (Math.sqrt(moment.square) + 1e-9);
-    if (isPositive) numbers[key] = Math.max(numbers[key] * Math.exp(2 * change), 1e-4);
-    else numbers[key] += change / 2;
+    const change = -pace * size * moment.mean / (Math.sqrt(moment.square) + 1e-9);
+    if (isPositive) numbers[key] = Math.max(numbers[key] * Math.exp(change), SMALLEST);
+    else numbers[key] += change;
   }
 }
 

@@ -1,11 +1,11 @@
 // `--grid` and `--piece`, of which a command takes one.
 
 import type { Grid } from "../../puzzle/board.ts";
-import { parseGrid, type Size } from "../../puzzle/image/cut.ts";
+import { LONGEST_PIECE, parseGrid, type Size } from "../../puzzle/image/cut.ts";
 import { parseWholeNumber } from "../../whole_number.ts";
 import { type Flag, valued, wholeNumber } from "../framework/flags.ts";
 
-const PIXELS = { min: 1, max: 65_535 };
+const PIXELS = { min: 1, max: LONGEST_PIECE };
 
 /** `--grid ROWSxCOLUMNS`. `usual` says what happens without it. */
 export function gridFlag(usual: string): Flag<Grid> {

@@ -1,17 +1,16 @@
 import { InputError, within } from "../../input_error.ts";
 import type { Grid } from "../../puzzle/board.ts";
 import {
-  arrange,
-  crop,
+  cropOf,
   formatGrid,
   formatSize,
   gridFor,
   MOST_PIECES,
-  pieceSide,
   square,
   USUAL_GRID,
 } from "../../puzzle/image/cut.ts";
 import { deal } from "../../puzzle/game/deal.ts";
+import { arrangeInPlace, cropInPlace } from "../../puzzle/image/in_place.ts";
 import type { Picture } from "../../puzzle/image/picture.ts";
 import { paintPicture, PICTURE_NAMES, type PictureName } from "../../puzzle/pictures/paint.ts";
 import { describeLayout, plainLayout } from "../../puzzle/solver/layout/layout.ts";
@@ -95,18 +94,18 @@ export const command: Command = defineCommand({
     const whole = await pictureNamed(source, flags);
     const wanted = piece === undefined ? { grid: flags.grid } : { piece: square(piece) };
     const grid = within(sourceName(source), () => gridFor(whole, wanted));
-    const picture = crop(whole, { ...grid, side: piece });
-    await write(arrange(picture, deal(grid, { seed: seedOrFresh(flags.seed), turns })));
+    const box = cropOf(whole, { ...grid, side: piece });
+    const picture = cropInPlace(whole, box);
+    arrangeInPlace(picture, deal(grid, { seed: seedOrFresh(flags.seed), turns }));
+    await write(picture);
 
-    if (picture !== whole) {
-      printNote(
-        `Cropped from ${formatSize(whole)} to ${formatSize(picture)}, to fit square pieces.`,
-      );
+    if (box.width < whole.width || box.height < whole.height) {
+      printNote(`Cropped from ${formatSize(whole)} to ${formatSize(box)}, to fit square pieces.`);
     }
     const file = out.startsWith("-") ? `./${out}` : out;
     const solve = ["gridgames", "puzzle", "solve", file, "--grid", formatGrid(grid)];
     if (!turns) solve.push("--no-turns");
-    const pieces = describeLayout(plainLayout(grid, square(pieceSide(picture, grid))));
+    const pieces = describeLayout(plainLayout(grid, square(box.side)));
     print(`Wrote ${printable(out)}: ${pieces}. To restore it:`);
     print(`  ${formatCommandLine([...solve, "--out", "restored.png"])}`);
   },

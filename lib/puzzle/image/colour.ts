@@ -14,3 +14,11 @@ export function bluenessOf(blue: number, brightness: number): number {
 export function rednessOf(red: number, brightness: number): number {
   return 0.713 * (red - brightness);
 }
+
+/** The sum of two pixels' differences in red, green, blue and alpha. */
+export function colourDistance(a: number, b: number): number {
+  return Math.abs((a & 255) - (b & 255)) +
+    Math.abs(((a >> 8) & 255) - ((b >> 8) & 255)) +
+    Math.abs(((a >> 16) & 255) - ((b >> 16) & 255)) +
+    Math.abs((a >>> 24) - (b >>> 24));
+}

@@ -59,6 +59,9 @@ export function parseGrid(
   return grid;
 }
 
+/** The longest side that a piece may be asked to have. */
+export const LONGEST_PIECE = 65_535;
+
 /** The grid of the original game, and of a command that is given none. */
 export const USUAL_GRID: Grid = { rows: 4, columns: 4 };
 
@@ -73,6 +76,9 @@ export function gridFor(
     throw new InputError(
       `${formatSize(size)} is too small for a ${formatGrid(grid)} grid. Use fewer pieces.`,
     );
+  }
+  for (const side of [piece.width, piece.height]) {
+    checkWholeNumber(side, { name: "A piece's side in pixels", min: 1, max: LONGEST_PIECE });
   }
   const rows = Math.floor(size.height / piece.height);
   const columns = Math.floor(size.width / piece.width);
@@ -169,6 +175,21 @@ export function scanOf(
   return scanOfBox({ left, top, width: side, height: side }, turns, columns * side);
 }
 
+/** Copies a square piece from one scan to another. */
+export function copyPiece(
+  from: Scan & { pixels: Int32Array },
+  to: Scan & { pixels: Int32Array },
+  side: number,
+): void {
+  for (let y = 0; y < side; y++) {
+    const source = from.start + y * from.down;
+    const target = to.start + y * to.down;
+    for (let x = 0; x < side; x++) {
+      to.pixels[target + x * to.across] = from.pixels[source + x * from.across];
+    }
+  }
+}
+
 /** Refuses a board unless each of its cells holds one of `pieces` pieces. */
 export function checkCells(board: Board, pieces: number): void {
   const { rows, columns, cells } = board;
@@ -189,12 +210,8 @@ export function arrange(picture: Picture, board: Board): Picture {
   const source = pixelsOf(picture);
   const pixels = new Int32Array(source.length);
   cells.forEach((cell, index) => {
-    const { start, across, down } = scanOf(cell, { columns, side });
-    const target = scanOf({ piece: index, turns: 0 }, { columns, side });
-    for (let y = 0; y < side; y++) {
-      const from = start + y * down, to = target.start + y * target.down;
-      for (let x = 0; x < side; x++) pixels[to + x] = source[from + x * across];
-    }
+    const from = { pixels: source, ...scanOf(cell, { columns, side }) };
+    copyPiece(from, { pixels, ...scanOf({ piece: index, turns: 0 }, { columns, side }) }, side);
   });
   return pictureOf(pixels, picture);
 }

@@ -1,9 +1,9 @@
 // The solver numbers pieces by their pixels, so that its result cannot depend on where they lay.
 
 import { scramble } from "../../random.ts";
+import { colourDistance } from "../image/colour.ts";
 import { type Box, pixelsOf, type Size } from "../image/cut.ts";
 import { boxSize, tileBox } from "./layout/layout.ts";
-import { colourDistance } from "./layout/profile.ts";
 import type { Tiles } from "./layout/tiles.ts";
 import { NONE } from "./sides.ts";
 

@@ -5,9 +5,10 @@ import { InputError } from "../../input_error.ts";
 import type { Board, Grid } from "../board.ts";
 import { countPieces, formatGrid, pieceSide, square } from "../image/cut.ts";
 import type { Picture } from "../image/picture.ts";
-import type { Assembly } from "./assemble/assembly.ts";
+import { type Assembly, assemblyOf, visitSeams } from "./assemble/assembly.ts";
 import { search } from "./assemble/search.ts";
 import { findShape } from "./assemble/shape.ts";
+import { hasTurnedPiece } from "./assemble/swaps.ts";
 import { upright } from "./assemble/upright.ts";
 import { type Confidence, confidenceOf } from "./confidence.ts";
 import { plainLayout } from "./layout/layout.ts";
@@ -17,8 +18,17 @@ import { chooseModel, type Trial } from "./score/choose_model.ts";
 import { Penalties } from "./score/penalties.ts";
 import { shortlistsOf } from "./score/shortlists.ts";
 import { SketchIndex } from "./score/sketch_index.ts";
-import { cellOf, HALF_TURNS, NO_TURNS, NONE, QUARTER_TURNS, type TurnStep } from "./sides.ts";
-import { hasTurnedPiece, looksUnturned } from "./turns.ts";
+import {
+  cellOf,
+  HALF_TURNS,
+  NO_TURNS,
+  NONE,
+  opposite,
+  pieceOf,
+  QUARTER_TURNS,
+  sideFacing,
+  type TurnStep,
+} from "./sides.ts";
 
 /** How to solve some tiles. */
 export interface SolveTilesOptions {
@@ -45,6 +55,9 @@ export interface Solution extends Board, Confidence {
 
 /** The share of the progress that scoring takes. The search has the rest. */
 const SCORING = 0.5;
+
+/** Turns give the search more ways to fit noise, so they must lower the cost of the seams by this. */
+const TURNS_MUST_GAIN = 20;
 
 /** One run of the solver, with the turns that it allows. */
 interface Attempt {
@@ -76,12 +89,24 @@ function attempt(
   return { assembly, penalties, turnStep };
 }
 
+/** The cost of an attempt's seams. Unlike penalties, this can be compared between attempts. */
+function seamCost({ assembly, penalties }: Attempt): number {
+  const { poses } = assembly;
+  let sum = 0;
+  visitSeams(assembly, (cell, direction, next) => {
+    if ([cell, next].some((each) => pieceOf(poses[each]) === penalties.blank)) return;
+    const side = sideFacing(poses[cell], direction);
+    sum += penalties.scorer.cost(side, sideFacing(poses[next], opposite(direction)));
+  });
+  return sum;
+}
+
 function solutionOf(pieces: Pieces, found: Attempt, { anyShape }: { anyShape: boolean }): Solution {
   const { assembly, penalties, turnStep } = found;
   const placement = upright(assembly, { pieces, scorer: penalties.scorer, turnStep, anyShape });
   const cells = Array.from(placement.poses, cellOf).map(({ piece, turns }) => ({
     piece: pieces.tileNumbers[piece],
-    turns: piece === pieces.blank && pieces.width !== pieces.height ? 0 : turns,
+    turns: piece === pieces.blank ? 0 : turns,
   }));
   return {
     rows: placement.rows,
@@ -90,7 +115,7 @@ function solutionOf(pieces: Pieces, found: Attempt, { anyShape }: { anyShape: bo
     order: [...placement.order],
     turned: cells.some(({ turns }) => turns !== 0),
     ...pieces.blank !== NONE && { blank: pieces.tileNumbers[pieces.blank] },
-    ...confidenceOf(placement, penalties),
+    ...confidenceOf(assemblyOf(placement, penalties), found),
   };
 }
 
@@ -115,13 +140,12 @@ export function solveTiles(tiles: Tiles, options: SolveTilesOptions = {}): Solut
   const possible = pieces.width === pieces.height ? QUARTER_TURNS : HALF_TURNS;
   const allowed = options.turns === false ? NO_TURNS : possible;
   const trial = chooseModel(pieces, allowed);
-  const isGuess = options.turns === undefined && looksUnturned(trial, allowed);
+  const isGuess = options.turns === undefined && trial.looksUnturned;
   let found = attempt(pieces, trial, { turnStep: isGuess ? NO_TURNS : allowed, grid, onProgress });
-  if (
-    isGuess &&
-    hasTurnedPiece(found.assembly, { scorer: trial.scorer, turnStep: allowed, blank: pieces.blank })
-  ) {
-    found = attempt(pieces, trial, { turnStep: allowed, grid, onProgress });
+  // A sample can miss a few turned pieces among many that are not.
+  if (isGuess && hasTurnedPiece(found.assembly, { ...found, turnStep: allowed })) {
+    const turned = attempt(pieces, trial, { turnStep: allowed, grid, onProgress });
+    if (seamCost(turned) < seamCost(found) - TURNS_MUST_GAIN) found = turned;
   }
   onProgress(1);
   return solutionOf(pieces, found, { anyShape: !grid });
@@ -132,6 +156,7 @@ export function solve(picture: Picture, options: SolveOptions): Solution {
   const { rows, columns, ...how } = options ?? {};
   const grid = { rows, columns };
   countPieces(grid);
+  if (!picture) throw new InputError("A picture is needed: its width, height and data.");
   const side = pieceSide(picture, grid);
   return solveTiles(cutTiles(picture, plainLayout(grid, square(side))), how);
 }

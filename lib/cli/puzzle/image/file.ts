@@ -7,7 +7,7 @@ import { formatCount, listOf, printable } from "../../../text.ts";
 import { attempt } from "../../system/attempt.ts";
 import { readBytes, sourceName } from "../../system/files.ts";
 import { checkWritable, writeFile } from "../../system/output_files.ts";
-import { decodeImage, encodeImage } from "./codec.ts";
+import { decodeImage } from "./decode.ts";
 import { type Format, formatOf, FORMATS, OPENING_BYTES, readHeader } from "./formats.ts";
 
 const MOST_MEGABYTES = MOST_IMAGE_BYTES / 1e6;
@@ -65,6 +65,8 @@ export function imageWriter(
   return async (picture) => {
     within(failure, () => checkSize(picture, format));
     const isJpeg = format.name === "JPEG";
+    // Loaded only now, since its compression adds to the start-up of every run that writes nothing.
+    const { encodeImage } = await import("./encode.ts");
     const bytes = await encodeImage(isJpeg ? withBackdrop(picture) : picture, format);
     if (toBeSolved && bytes.length > MOST_IMAGE_BYTES) {
       const mend = isJpeg ? "Use a smaller picture." : "Use .jpg, or a smaller picture.";

@@ -4,6 +4,7 @@
 import { InputError } from "../../../input_error.ts";
 import type { Size } from "../../../puzzle/image/cut.ts";
 import { listOf } from "../../../text.ts";
+import { jpegSize } from "./jpeg.ts";
 
 /** A format that Deno can decode. */
 export interface Format {
@@ -45,26 +46,6 @@ function webpSize(file: DataView): Size {
       return { width: field(21, 14) + 1, height: field(21, 14, 14) + 1 };
     default: // lossy
       return { width: field(26, 14), height: field(26, 14, 16) };
-  }
-}
-
-const END_OF_IMAGE = 0xd9;
-/** The markers from 0xc0 to 0xcf start a frame, but for these three. */
-const TABLE_MARKERS = [0xc4, 0xc8, 0xcc];
-
-/** Walks every marker to the last, which shows that the file is whole. */
-function jpegSize(file: DataView): Size {
-  let size: Size | undefined;
-  for (let at = 2;;) {
-    if (file.getUint8(at++) !== 0xff) continue;
-    const marker = file.getUint8(at);
-    if (marker === END_OF_IMAGE) return size ?? { width: 0, height: 0 };
-    // Padding, an escaped byte of data and a restart have no length.
-    if (marker === 0xff || marker < 0xc0 || (marker >= 0xd0 && marker < END_OF_IMAGE)) continue;
-    if (marker < 0xd0 && !TABLE_MARKERS.includes(marker)) {
-      size ??= { width: file.getUint16(at + 6), height: file.getUint16(at + 4) };
-    }
-    at += 1 + file.getUint16(at + 1);
   }
 }
 

@@ -12,6 +12,8 @@ const CHANNELS: Record<number, number[]> = {
   6: [0, 1, 2, 3],
 };
 const ORIENTATION_TAG = 0x112;
+/** The filter that suits most pictures. */
+export const PAETH = 4;
 
 /** Whether a PNG has 16 bits a sample or is grey, which may hide an alpha channel. */
 export function isDeepOrGrey(png: Uint8Array): boolean {
@@ -41,8 +43,8 @@ export function pngOrientation(png: Uint8Array<ArrayBuffer>): number {
 }
 
 /** What a row's filter has taken from a byte, given the bytes to its left and above. */
-function prediction(filter: number, left: number, above: number, corner: number): number {
-  if (filter < 4) return filter === 1 ? left : filter === 2 ? above : left + above >> 1;
+export function prediction(filter: number, left: number, above: number, corner: number): number {
+  if (filter < PAETH) return filter === 1 ? left : filter === 2 ? above : (left + above) >> 1;
   const toLeft = Math.abs(above - corner), toAbove = Math.abs(left - corner);
   const toCorner = Math.abs(left + above - 2 * corner);
   return toLeft <= toAbove && toLeft <= toCorner ? left : toAbove <= toCorner ? above : corner;

@@ -3,7 +3,7 @@ import type { Picture } from "../../../puzzle/image/picture.ts";
 
 /** An image's pixels, as they lie in some file's bytes. */
 export interface Samples extends Size {
-  readonly bytes: Uint8Array;
+  readonly bytes: Uint8Array<ArrayBuffer>;
   /** Where the top left pixel is, and the steps to the next row and to the next pixel. */
   readonly start: number;
   readonly down: number;

@@ -8,11 +8,13 @@ import { Frame } from "./frame.ts";
 import { GreedyPlacer, type Variation } from "./greedy_placer.ts";
 
 /** The greatest penalty of a seam in a trusted segment. Each move draws its own limit up to this. */
-const MOST_TRUSTED_PENALTY = 4;
+const MOST_TRUSTED_PENALTY = 6;
 /** Each run of the placer draws its noise up to this. */
 const MOST_NOISE = 2;
 /** The most cells in a segment that counts as small. */
 const LARGEST_SMALL_SEGMENT = 30;
+/** The longest slide, as a share of the grid. It is over a half, so that swapped halves can be undone. */
+const LONGEST_SLIDE = 0.6;
 /** How far a patch may reach from its middle. */
 const PATCH_REACH = 10;
 /** One call of `repairPatches` tries at most one patch for this many cells. */
@@ -61,7 +63,7 @@ export class Rebuilder {
   slideSegment(assembly: Assembly): Assembly {
     const isVertical = this.#prng() < 0.5;
     const sign = this.#prng() < 0.5 ? 1 : -1;
-    const by = sign * this.#upTo((isVertical ? assembly.rows : assembly.columns) / 3);
+    const by = sign * this.#upTo(LONGEST_SLIDE * (isVertical ? assembly.rows : assembly.columns));
     return this.keepSegment(assembly, isVertical ? { down: by } : { right: by });
   }
 

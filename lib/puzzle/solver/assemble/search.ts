@@ -7,15 +7,15 @@ import { QUARTER_TURNS } from "../sides.ts";
 import type { Assembly, Puzzle } from "./assembly.ts";
 import { Rebuilder } from "./rebuilder.ts";
 
-/** Work for each piece: the most in all, and the most without a clear gain. */
-const MOST_WORK = 20_000;
-const MOST_IDLE_WORK = 6000;
+/** The most work in all, and without a clear gain, for each root of the number of pieces. */
+const MOST_WORK = 900_000;
+const MOST_IDLE_WORK = 280_000;
 /** An assembly with few suspect seams gets less idle work: this a piece, and this a suspect. */
-const LEAST_IDLE_WORK = 600;
-const IDLE_WORK_A_SUSPECT = 25_000;
+const IDLE_WORK_A_PIECE = 600;
+const IDLE_WORK_A_SUSPECT = 40_000;
 /** A smaller fall in the total is kept, but is no reason to go on. */
 const CLEAR_GAIN = 2;
-/** A smaller puzzle gets the work of this many pieces, which still takes no time. */
+/** A smaller puzzle gets the idle work of this many pieces, which still takes no time. */
 const FEWEST_PIECES = 200;
 
 /** Looks for the assembly with the least total penalty, from `start` if there is one. */
@@ -37,12 +37,13 @@ export function search(
     ...canLieAcross ? [{ share: 1, make: () => rebuilder.turnSegment(best) }] : [],
   ].map((move) => ({ ...move, spent: 0 }));
 
-  const pieces = Math.max(rows * columns, FEWEST_PIECES);
+  const size = Math.sqrt(rows * columns);
+  const leastIdle = IDLE_WORK_A_PIECE * Math.max(rows * columns, FEWEST_PIECES);
   let lastGain = { work: 0, total: best.total };
-  for (let work = 0; work < MOST_WORK * pieces;) {
-    const earned = LEAST_IDLE_WORK * pieces + IDLE_WORK_A_SUSPECT * best.suspects.length;
-    if (work - lastGain.work >= Math.min(MOST_IDLE_WORK * pieces, earned)) break;
-    onProgress(work / (MOST_WORK * pieces));
+  for (let work = 0; work < MOST_WORK * size;) {
+    const earned = leastIdle + IDLE_WORK_A_SUSPECT * best.suspects.length;
+    if (work - lastGain.work >= Math.min(MOST_IDLE_WORK * size, earned)) break;
+    onProgress(work / (MOST_WORK * size));
     const move = moves.reduce((a, b) => b.spent / b.share < a.spent / a.share ? b : a);
     const before = penalties.work;
     const assembly = move.make();

@@ -1,6 +1,9 @@
 // Seams cannot tell which way is up, so this is only a guess.
 
 import { turnedBoard, turnedIndex } from "../../board.ts";
+import { colourDistance } from "../../image/colour.ts";
+import { type Scan, scanOfBox } from "../../image/cut.ts";
+import { tileBox } from "../layout/layout.ts";
 import type { Pieces } from "../pieces.ts";
 import type { SeamScorer } from "../score/seam_scorer.ts";
 import { cellOf, pieceOf, poseOf, type TurnStep } from "../sides.ts";
@@ -34,12 +37,38 @@ function skyLikeness(scorer: SeamScorer, piece: number): number {
   return sum;
 }
 
-/** Turns a placement the way that most of its pieces lay already, or else with the sky on top. */
+/** How much a placement's right and bottom edges differ from the leftover that lies beyond them. */
+function leftoverMismatch({ rows, columns, poses }: Placement, pieces: Pieces): number {
+  const { pixels, boxes, width, height, tiles: { picture, layout } } = pieces;
+  const pixelAt = ({ start, across, down }: Scan, x: number, y: number): number =>
+    pixels[start + x * across + y * down];
+  let sum = 0;
+  poses.forEach((pose, cell) => {
+    const piece = scanOfBox(boxes[pieceOf(pose)], cellOf(pose).turns, picture.width);
+    const place = scanOfBox(tileBox(layout, cell), 0, picture.width);
+    if (layout.leftover.width > layout.gapX && cell % columns === columns - 1) {
+      for (let y = 0; y < height; y++) {
+        sum += colourDistance(pixelAt(piece, width - 1, y), pixelAt(place, width + layout.gapX, y));
+      }
+    }
+    if (layout.leftover.height > layout.gapY && cell >= (rows - 1) * columns) {
+      for (let x = 0; x < width; x++) {
+        sum += colourDistance(
+          pixelAt(piece, x, height - 1),
+          pixelAt(place, x, height + layout.gapY),
+        );
+      }
+    }
+  });
+  return sum;
+}
+
+/** Turns a placement the way that most pieces lay, or to meet a leftover, or with the sky on top. */
 export function upright(
   placement: Placement,
   options: { pieces: Pieces; scorer: SeamScorer; turnStep: TurnStep; anyShape: boolean },
 ): Placement {
-  const { scorer, turnStep, anyShape } = options;
+  const { pieces, scorer, turnStep, anyShape } = options;
   const turned = [placement];
   while (turned.length < 4) turned.push(turnedPlacement(turned.at(-1)!));
   const ways = turned.filter(({ rows }, turns) =>
@@ -49,6 +78,8 @@ export function upright(
     poses.filter((pose) => cellOf(pose).turns === 0).length > AS_GIVEN * poses.length
   );
   if (asGiven) return asGiven;
+  const mismatches = ways.map((way) => leftoverMismatch(way, pieces));
+  if (Math.max(...mismatches) > 0) return ways[mismatches.indexOf(Math.min(...mismatches))];
 
   const skies = Array.from(placement.poses, (_, piece) => skyLikeness(scorer, piece));
   const scores = ways.map(({ rows, columns, poses }) =>

@@ -1,8 +1,8 @@
 // In a screenshot the tiles lie on a page of one colour, perhaps among other things.
 
+import { colourDistance } from "../../image/colour.ts";
 import { type Box, pixelsOf } from "../../image/cut.ts";
 import type { Picture } from "../../image/picture.ts";
-import { colourDistance } from "./profile.ts";
 
 /** The most pixels that are looked at along one line. */
 const MOST_SAMPLES = 200;

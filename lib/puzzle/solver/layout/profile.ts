@@ -1,6 +1,7 @@
 // A cut shows as a straight line across which the colour changes more than it does nearby. A profile
 // measures that for every line of one axis.
 
+import { colourDistance } from "../../image/colour.ts";
 import { type Box, pixelsOf } from "../../image/cut.ts";
 import type { Picture } from "../../image/picture.ts";
 
@@ -33,21 +34,13 @@ export interface Profile {
   readonly texture: Float32Array;
 }
 
-/** The sum of two pixels' differences in red, green, blue and alpha. */
-export function colourDistance(a: number, b: number): number {
-  return Math.abs((a & 255) - (b & 255)) +
-    Math.abs(((a >> 8) & 255) - ((b >> 8) & 255)) +
-    Math.abs(((a >> 16) & 255) - ((b >> 16) & 255)) +
-    Math.abs((a >>> 24) - (b >>> 24));
-}
-
 /** The colour half way between two pixels: the bits that they share, and half of the others. */
 function blend(a: number, b: number): number {
   return ((a & b) + (((a ^ b) & 0xfefefefe) >>> 1)) | 0;
 }
 
 /** The value that `share` of some numbers lie below. */
-export function quantile(values: ArrayLike<number>, share: number): number {
+function quantile(values: ArrayLike<number>, share: number): number {
   return Float64Array.from(values).sort()[Math.floor(share * (values.length - 1))];
 }
 

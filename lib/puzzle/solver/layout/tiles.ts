@@ -5,7 +5,7 @@ import { printable } from "../../../text.ts";
 import { countPieces, formatSize, pictureOf, pixelsOf } from "../../image/cut.ts";
 import { MOST_PIXELS } from "../../image/limits.ts";
 import type { Picture } from "../../image/picture.ts";
-import { type Layout, plainLayout } from "./layout.ts";
+import { type Layout, plainLayout, tileBox } from "./layout.ts";
 
 /** A picture, and where its pieces lie. */
 export interface Tiles {
@@ -27,7 +27,12 @@ export interface NamedTile {
 
 /** The pieces of one scrambled picture. */
 export function cutTiles(picture: Picture, layout: Layout): Tiles {
-  countPieces(layout);
+  const first = tileBox(layout, 0);
+  const last = tileBox(layout, countPieces(layout) - 1);
+  const fits = first.left >= 0 && first.top >= 0 && first.width > 0 && first.height > 0 &&
+    last.left + last.width + layout.leftover.width <= picture.width &&
+    last.top + last.height + layout.leftover.height <= picture.height;
+  if (!fits) throw new InputError(`These tiles do not lie inside ${formatSize(picture)}.`);
   return { picture, layout, loose: false };
 }
 

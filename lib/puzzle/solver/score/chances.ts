@@ -17,7 +17,7 @@ export interface Chances {
 const BORDER_RANK = 6;
 const TINY_PUZZLE_SIDES = 16;
 const BALANCING_ROUNDS = 6;
-const LOOP_ROUNDS = 4;
+const LOOP_ROUNDS = 6;
 
 /** By side: the cost of leaving it on the border, which is its half of a seam with a poor partner. */
 export function borderCosts({ partners, costs }: Shortlists): Float32Array {

@@ -1,33 +1,35 @@
-// Nothing in a picture says what was done to its rims, so each seam model is tried on a sample of
+// Nothing in a picture says what was done to its rims, so the seam models are tried on a sample of
 // sides. A good model finds best buddies (Pomeranz, Shemesh and Ben-Shahar): two sides that are each
 // other's best match. Four such pairs round one corner are a loop, which is hardly ever chance.
 
+import type { Grid } from "../../board.ts";
 import type { Pieces } from "../pieces.ts";
-import { nextSide, NONE, opposite, type TurnStep } from "../sides.ts";
-import { MODELS } from "./models/mod.ts";
+import { nextSide, NONE, opposite, pieceOf, QUARTER_TURNS, type TurnStep } from "../sides.ts";
+import { modelsFor } from "./models/mod.ts";
 import { SeamScorer } from "./seam_scorer.ts";
 import { sketchesOf, SketchIndex } from "./sketch_index.ts";
 
-const MOST_SAMPLED = 240;
+const MOST_SAMPLED = 320;
 /** The candidates that a best match must beat. */
 const RIVALS = 24;
 /** What a loop counts for, beside a pair of best buddies. */
 const LOOP_POINTS = 3;
-/** The first model is the keenest where it is right, so another must beat it by this factor. */
-const CLEAR_WIN = 1.05;
-/** Trying a model takes long with this many sides, so the first is kept if it earns this share. */
-const MANY_SIDES = 6000;
-const GOOD_ENOUGH = 0.3;
+/** A model ends the trials with this merit over the root of the pieces, or with the next in any case. */
+const GOOD_MERIT = 13;
+const BEST_MERIT = 0.97;
+/** From this many pieces on, two that lay side by side are unlikely to belong so. */
+const WELL_SHUFFLED = 50;
+/** How far from chance toward all the unturned matches must be: the merit, within these bounds. */
+const UNTURNED = { least: 0.25, most: 0.6 };
 
 /** A seam model, and how it did on the sample. */
 export interface Trial {
   readonly scorer: SeamScorer;
   readonly sketches: Float32Array;
-  readonly index: SketchIndex;
-  /** The share of the possible points that it earned. */
-  readonly points: number;
-  /** Of those points, the share that came from sides that face each other with no turn. */
-  readonly unturned: number;
+  /** Its points, as a share of what finding every seam would earn. */
+  readonly merit: number;
+  /** Whether its best buddies mostly face each other with no turn. */
+  readonly looksUnturned: boolean;
 }
 
 /** Makes the function that gives a side's best buddy, or `NONE`. */
@@ -50,39 +52,56 @@ function buddyFinder(scorer: SeamScorer, index: SketchIndex): (side: number) => 
   };
 }
 
+/** Whether two sides touched in the scrambled picture, where smearing makes them look alike. */
+function layTogether({ tiles, tileNumbers }: Pieces, a: number, b: number): boolean {
+  const { columns } = tiles.layout;
+  const step = [-columns, 1, columns, -1][a & 3];
+  return (b & 3) === opposite(a) && tileNumbers[pieceOf(b)] === tileNumbers[pieceOf(a)] + step;
+}
+
+/** The points that an average side earns when every seam of a grid is found. */
+function fullPoints({ rows, columns }: Grid): number {
+  const seams = 2 * rows * columns - rows - columns;
+  const corners = (rows - 1) * (columns - 1);
+  return (2 * seams + 4 * LOOP_POINTS * corners) / (4 * rows * columns);
+}
+
 function tryModel(scorer: SeamScorer, pieces: Pieces, turnStep: TurnStep): Trial {
   const sketches = sketchesOf(scorer);
-  const index = new SketchIndex(sketches, { turnStep, blank: pieces.blank });
-  const buddyOf = buddyFinder(scorer, index);
+  const buddyOf = buddyFinder(scorer, new SketchIndex(sketches, { turnStep, blank: pieces.blank }));
   const { layout, loose } = pieces.tiles;
-  // The ends of strips meet nothing, and would only add noise.
-  const canMeet = (side: number): boolean =>
-    loose || turnStep === 1 || (side & 1 ? layout.columns : layout.rows) > 1;
-  const sample = [...Array(Math.min(scorer.sides, MOST_SAMPLED)).keys()].filter(canMeet);
+  const count = pieces.boxes.length;
+  const sampled = Math.min(scorer.sides, MOST_SAMPLED);
   let points = 0;
   let unturned = 0;
-  for (const side of sample) {
+  for (let side = 0; side < sampled; side++) {
+    // The ends of strips meet nothing, and would only add noise.
+    const isEnd = (side & 1 ? layout.columns : layout.rows) === 1;
+    if (isEnd && !loose && turnStep !== QUARTER_TURNS) continue;
     const buddy = buddyOf(side);
-    if (buddy === NONE) continue;
+    if (buddy === NONE || (count >= WELL_SHUFFLED && layTogether(pieces, side, buddy))) continue;
     let round = buddy;
     for (let i = 0; i < 3 && round !== NONE; i++) round = buddyOf(nextSide(round));
     const earned = round !== NONE && nextSide(round) === side ? 1 + LOOP_POINTS : 1;
     points += earned;
     if ((buddy & 3) === opposite(side)) unturned += earned;
   }
-  const possible = sample.length * (1 + LOOP_POINTS);
-  return { scorer, sketches, index, points: points / possible, unturned: unturned / (points || 1) };
+  const grid = loose ? { rows: Math.sqrt(count), columns: Math.sqrt(count) } : layout;
+  const merit = points / (sampled * fullPoints(grid));
+  const byChance = turnStep / 4;
+  const needed = Math.min(Math.max(merit, UNTURNED.least), UNTURNED.most);
+  const looksUnturned = unturned > points * (byChance + needed * (1 - byChance));
+  return { scorer, sketches, merit, looksUnturned };
 }
 
 /** The trial of the seam model that suits some pieces. */
 export function chooseModel(pieces: Pieces, turnStep: TurnStep): Trial {
-  const [first, ...others] = Object.values(MODELS);
-  let best = tryModel(new SeamScorer(pieces, first), pieces, turnStep);
-  if (best.scorer.sides > MANY_SIDES && best.points > GOOD_ENOUGH) return best;
-  let toBeat = CLEAR_WIN * best.points;
-  for (const model of others) {
+  const goodEnough = Math.min(GOOD_MERIT / Math.sqrt(pieces.boxes.length), BEST_MERIT);
+  let best: Trial | undefined;
+  for (const model of modelsFor(pieces.tiles.layout)) {
     const trial = tryModel(new SeamScorer(pieces, model), pieces, turnStep);
-    if (trial.points > toBeat) [best, toBeat] = [trial, trial.points];
+    if (!best || trial.merit > best.merit) best = trial;
+    if (best.merit >= goodEnough) break;
   }
-  return best;
+  return best!;
 }

@@ -29,7 +29,8 @@ export class Penalties {
   readonly border: Float32Array;
   /** The effort spent so far, in look-ups. It stands in for a clock, which would not repeat. */
   work = 0;
-  readonly #blank: number;
+  /** The piece that stands for a hole, or `NONE`. */
+  readonly blank: number;
   readonly #plain: Chances;
   readonly #looped: Chances;
   /** By entry in the shortlists: the plain penalty, and then what loops change in it. */
@@ -45,7 +46,7 @@ export class Penalties {
     const { partners, costs } = shortlists;
     this.scorer = scorer;
     this.partners = partners;
-    this.#blank = options.blank;
+    this.blank = options.blank;
     ({ plain: this.#plain, looped: this.#looped } = chancesOf(shortlists, options));
     const borders = borderCosts(shortlists);
     this.border = this.#plain.offsets.map((offset, side) =>
@@ -89,7 +90,7 @@ export class Penalties {
     if (entry !== NONE) {
       plain = this.#listed[2 * entry];
       change = this.#listed[2 * entry + 1];
-    } else if (pieceOf(a) === this.#blank || pieceOf(b) === this.#blank) {
+    } else if (pieceOf(a) === this.blank || pieceOf(b) === this.blank) {
       // A side has no partner next to the hole, just as on the border.
       plain = this.border[a] + this.border[b];
     } else {

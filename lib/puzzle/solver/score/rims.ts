@@ -4,10 +4,12 @@
 import { bluenessOf, brightnessOf, rednessOf } from "../../image/colour.ts";
 import { scanOfBox } from "../../image/cut.ts";
 import type { Pieces } from "../pieces.ts";
+import { addTexture, TEXTURE_CHANNELS } from "./texture.ts";
 import { pieceOf, poseShowing, UP } from "../sides.ts";
 
 /** Colour is split as JPEG splits it, since each of these channels has its own grain. */
-export const CHANNELS = ["brightness", "blueness", "redness"] as const;
+export const COLOUR_CHANNELS = ["brightness", "blueness", "redness"] as const;
+const CHANNELS = [...COLOUR_CHANNELS, ...TEXTURE_CHANNELS];
 export type Channel = typeof CHANNELS[number];
 
 /** Longer sides are averaged down: to the first number in a large puzzle, the second in a small. */
@@ -21,6 +23,8 @@ const BACKDROP = 128;
 export interface Reach {
   readonly beside: number;
   readonly inside: number;
+  /** How many of those inside need the channels of texture. */
+  readonly textured: number;
 }
 
 /** The samples of one side. */
@@ -47,9 +51,11 @@ export class RimReader {
     const most = Math.min(Math.max(share, SAMPLES.fewest), SAMPLES.most);
     this.#rims = [pieces.width, pieces.height].map((pixels) => {
       const length = Math.min(pixels, most);
-      const lines = () => new Float32Array((reach.beside + reach.inside) * length);
-      const channels = { brightness: lines(), blueness: lines(), redness: lines() };
-      return { length, beside: reach.beside, channels };
+      const samples = (reach.beside + reach.inside) * length;
+      const channels = Object.fromEntries(
+        CHANNELS.map((name) => [name, new Float32Array(samples)]),
+      );
+      return { length, beside: reach.beside, channels } as Rim;
     });
   }
 
@@ -98,6 +104,7 @@ export class RimReader {
         channels.redness[at] = rednessOf(red, brightness) * scale;
       }
     }
+    if (this.#reach.textured > 0) addTexture(rim, this.#reach.textured);
     return rim;
   }
 }

@@ -3,6 +3,7 @@
 
 import type { Size } from "../../image/cut.ts";
 import type { Channel, Reach, Rim } from "./rims.ts";
+import { TEXTURE_CHANNELS } from "./texture.ts";
 
 /** Predicts one quantity along a seam. Its terms are the changes from each line to the next. */
 export interface Predictor {
@@ -30,7 +31,7 @@ export interface SeamModel {
 }
 
 /** Pieces must be this many samples across, or samples shrink. */
-const FEWEST_ACROSS = 6;
+const FEWEST_ACROSS = 3;
 
 /** A model whose samples fit pieces of some size. */
 export function scaledFor(model: SeamModel, { width, height }: Size): SeamModel {
@@ -44,11 +45,15 @@ export function scaledFor(model: SeamModel, { width, height }: Size): SeamModel 
 
 /** The lines of pixels that a model reads. */
 export function reachOf({ predictors }: SeamModel): Reach {
+  const deepest = (some: readonly Predictor[]): number =>
+    Math.max(0, ...some.map(({ scale, beside, spreads }) => scale * (spreads.length - beside)));
+  const textured = deepest(
+    predictors.filter(({ channel }) => TEXTURE_CHANNELS.some((name) => name === channel)),
+  );
   return {
     beside: Math.max(...predictors.map(({ scale, beside }) => scale * beside)),
-    inside: Math.max(
-      ...predictors.map(({ scale, beside, trends }) => scale * (trends.length + 1 - beside)),
-    ),
+    inside: Math.max(deepest(predictors), textured + 1),
+    textured,
   };
 }
 

@@ -6,8 +6,10 @@ import type { SketchIndex } from "./sketch_index.ts";
 
 /** The partners kept for each side. */
 export const SHORTLIST = 24;
-/** The candidates of each side that are scored in full. */
-const SCORED = 64;
+/** The candidates of each side that are scored in full: a share of the budget, within bounds. */
+const SCORING_BUDGET = 280_000;
+const FEWEST_SCORED = 32;
+const MOST_SCORED = 128;
 
 /** Each side's likeliest partners. Entry `side * SHORTLIST + n` is its nth best. */
 export interface Shortlists {
@@ -42,6 +44,7 @@ export function shortlistsOf(
   onProgress: (share: number) => void,
 ): Shortlists {
   const { sides } = scorer;
+  const scored = Math.min(Math.max(Math.floor(SCORING_BUDGET / sides), FEWEST_SCORED), MOST_SCORED);
   const shortlists = {
     partners: new Int32Array(sides * SHORTLIST).fill(NONE),
     costs: new Float32Array(sides * SHORTLIST).fill(Infinity),
@@ -52,7 +55,7 @@ export function shortlistsOf(
   for (let side = 0; side < sides; side++) {
     for (const other of scoredWith[side]) lastScoredWith[other] = side;
     if (side % 256 === 0) onProgress(side / sides);
-    for (const other of index.candidates(side, SCORED)) {
+    for (const other of index.candidates(side, scored)) {
       if (lastScoredWith[other] === side) continue;
       if (other > side) scoredWith[other].push(side);
       const cost = scorer.cost(side, other);

@@ -4,10 +4,13 @@ import { readImage } from "../../../../lib/cli/puzzle/image/file.ts";
 import { arrange, crop } from "../../../../lib/puzzle/image/cut.ts";
 import { deal } from "../../../../lib/puzzle/game/deal.ts";
 import { paintPicture } from "../../../../lib/puzzle/pictures/paint.ts";
+import { drawTile } from "../../../../lib/puzzle/solver/layout/draw.ts";
+import { cutTiles } from "../../../../lib/puzzle/solver/layout/tiles.ts";
 import { assertRefused, cliCommand, runCli } from "../../../support/cli.ts";
 import { permittedTest, scratchFolder } from "../../../support/permitted.ts";
 import { terminalTest } from "../../../support/terminal.ts";
 import { looksTheSame, neighbourAccuracy } from "../../puzzle/solver/accuracy.ts";
+import { scrambled } from "../../puzzle/solver/found.ts";
 import { encoded } from "./image/files.ts";
 
 const photo = paintPicture("reef", { width: 333, height: 250 });
@@ -83,6 +86,43 @@ commandTest("puzzle solve finds the grid, and names it when given another", asyn
     (await puzzle("solve wide.png --grid 3x4")).stderr,
     /^warning: 3x4 .* looks cut into 6x8\.\nPlaced 12 pieces/,
   );
+});
+
+commandTest("puzzle solve takes oblong pieces, and says how sure it is", async (puzzle, folder) => {
+  const { picture, dealt } = scrambled(photo, { width: 111, height: 50 });
+  folder.write("s.png", await encoded("PNG", picture));
+  for (const flags of ["", " --grid 5x3", " --piece 111x50"]) {
+    const { stdout, stderr } = await puzzle(`solve s.png --json${flags}`);
+    const { confidence, sure, doubtful, ...board } = JSON.parse(stdout);
+    assert.deepEqual(Object.keys(board), ["rows", "columns", "cells"]);
+    assert.deepEqual([neighbourAccuracy(dealt, board), confidence, sure, doubtful], [
+      1,
+      1,
+      true,
+      [],
+    ]);
+    assert.match(
+      stderr,
+      /^Placed 15 pieces of 111 by 50 px .*\n.* not turned\.\nSure of the result/,
+    );
+  }
+});
+
+commandTest("puzzle solve takes a folder or several files as tiles", async (puzzle, folder) => {
+  const { picture, layout } = scrambled(photo, { width: 111, height: 125 });
+  const names = [..."abcdef"].map((name) => `tiles/${name}.png`);
+  Deno.mkdirSync(folder.path("tiles/older"), { recursive: true });
+  folder.write("tiles/notes.txt", "Not a picture");
+  for (const [piece, name] of names.entries()) {
+    folder.write(name, await encoded("PNG", drawTile(cutTiles(picture, layout), piece)));
+  }
+  const whole = await puzzle("solve tiles --json --out r.png", { allow: ["read", "write"] });
+  assert.match(whole.stderr, /^Passed over 2 files .*: tiles\/notes\.txt and tiles\/older\./);
+  assert.deepEqual(await readImage(folder.path("r.png")), photo);
+  assert.deepEqual(JSON.parse(whole.stdout).files, names);
+  assert.equal((await puzzle(`solve ${names.toReversed().join(" ")} --json`)).stdout, whole.stdout);
+  assertRefused(await puzzle(`solve photo.png ${names.join(" ")}`), /photo\.png is 333 by 250/);
+  assertRefused(await puzzle("solve tiles/older"), /no image/);
 });
 
 commandTest("puzzle commands refuse bad input, and write nothing", async (puzzle, folder) => {

@@ -10,10 +10,10 @@ const STEPS = [[-1, 0], [0, 1], [1, 0], [0, -1]];
  * The share of the original's neighbouring pairs that a solution of the board `dealt` has side by
  * side again, with the right edges touching.
  */
-export function neighbourAccuracy(dealt, { rows, columns, cells }) {
+export function neighbourAccuracy(dealt, { columns, cells }) {
   const laid = cells.map(({ piece, turns }) => ({
-    row: Math.floor(dealt.cells[piece].piece / columns),
-    column: dealt.cells[piece].piece % columns,
+    row: Math.floor(dealt.cells[piece].piece / dealt.columns),
+    column: dealt.cells[piece].piece % dealt.columns,
     turns: (dealt.cells[piece].turns + turns) % 4,
   }));
   function isRight(a, b, direction) {
@@ -25,7 +25,7 @@ export function neighbourAccuracy(dealt, { rows, columns, cells }) {
     if ((i + 1) % columns !== 0) found += isRight(cell, laid[i + 1], 1);
     if (i + columns < laid.length) found += isRight(cell, laid[i + columns], 2);
   });
-  return found / (rows * (columns - 1) + columns * (rows - 1));
+  return found / (2 * cells.length - dealt.rows - dealt.columns);
 }
 
 /** Scrambles a picture, lets `harm` change the result, solves that, and measures the solution. */

@@ -4,11 +4,15 @@
 import { spawnSync } from "node:child_process";
 import { deal } from "../../../../lib/puzzle/game/deal.ts";
 import { pictureOf, pixelsOf } from "../../../../lib/puzzle/image/cut.ts";
-import { decodeImage } from "../../../../lib/cli/puzzle/image/codec.ts";
+import { decodeImage } from "../../../../lib/cli/puzzle/image/decode.ts";
 import { readHeader } from "../../../../lib/cli/puzzle/image/formats.ts";
+import { paintPicture } from "../../../../lib/puzzle/pictures/paint.ts";
 import { drawTiles } from "../../../../lib/puzzle/solver/layout/draw.ts";
 import { plainLayout } from "../../../../lib/puzzle/solver/layout/layout.ts";
 import { cutTiles } from "../../../../lib/puzzle/solver/layout/tiles.ts";
+
+/** A small picture with detail everywhere. */
+export const PHOTO = paintPicture("reef", { width: 480, height: 360 });
 
 /** Opaque colours, as one word each. */
 export const WHITE = -1, BLACK = 0xff000000 | 0, SLATE = 0xff362a26 | 0;

@@ -163,7 +163,7 @@ Deno.test("solve() repeats itself, leaves its input alone, and reports progress 
   assert.deepEqual([shares[0], shares.at(-1), shares.length > 3], [0, 1, true]);
 });
 
-Deno.test("solve() takes 10,000 pieces, whose sides need all 16 bits of a key", () => {
+Deno.test("solve() takes 10,000 pieces", () => {
   // Each pixel's colour tells its place, so that every seam is plain.
   const picture = pictureBy(
     400,

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { deflateSync } from "node:zlib";
+import { convertBitmap } from "../../../../../lib/cli/puzzle/image/decode.ts";
 import { imageWriter, readImage } from "../../../../../lib/cli/puzzle/image/file.ts";
 import { readHeader } from "../../../../../lib/cli/puzzle/image/formats.ts";
 import { InputError } from "../../../../../lib/input_error.ts";
@@ -107,6 +108,31 @@ permittedTest("readImage() turns JPEG and PNG upright by each EXIF orientation",
   }
 });
 
+Deno.test("Deno ignores a PNG's EXIF orientation, which decodeImage() therefore applies", async () => {
+  const blob = new Blob([png({ type: 0, bytesAt: grey, chunks: { eXIf: exif(6) } })]);
+  const { width } = await createImageBitmap(blob);
+  assert.equal(width, WIDTH, "Deno now honours eXIf: stop decodeImage() from turning a PNG again.");
+});
+
+permittedTest("readImage() refuses a progressive JPEG only if it has restarts", async () => {
+  const jpeg = Buffer.from(files.PROGRESSIVE_WITH_RESTARTS);
+  await assert.rejects(read(jpeg), /progressive JPEG with restart markers.*jpegtran/);
+  jpeg.writeUint16BE(0, jpeg.indexOf("ffdd0004", 0, "hex") + 4);
+  assert.equal((await read(jpeg)).width, 8);
+});
+
+permittedTest("imageWriter() writes a picture of several bands whole", async () => {
+  const [width, height] = [8003, 531], data = new Uint8ClampedArray(width * height * 4).fill(255);
+  for (let at = 0; at < data.length; at += 4) {
+    data[at + 1] = at / 4 / width / 3 + at / 4 % width / 200;
+  }
+  using folder = scratchFolder();
+  for (const [name, within] of [["wide.jpg", 4], ["wide.png", 0]]) {
+    await imageWriter(folder.path(name), {})({ width, height, data });
+    assertClose(await readImage(folder.path(name)), { width, height, data }, { within, name });
+  }
+});
+
 Deno.test("pngOrientation() gives a number for any damaged EXIF data", () => {
   check([fc.nat(25), fc.nat(255), fc.nat(26)], (at, byte, length) => {
     const eXIf = exif(6).fill(byte, at, at + 1).subarray(0, length);
@@ -116,7 +142,11 @@ Deno.test("pngOrientation() gives a number for any damaged EXIF data", () => {
 
 Deno.test("pngSamples() undoes the filters that Deno picks for a detailed picture", async () => {
   const picture = paintPicture("reef", { width: 201, height: 150 });
-  const samples = await pngSamples(await encoded("PNG", picture), { width: 201, height: 150 });
+  const bitmap = await createImageBitmap(new ImageData(picture.data, 201, 150));
+  const samples = await pngSamples(await convertBitmap(bitmap, "image/png"), {
+    width: 201,
+    height: 150,
+  });
   assert.deepEqual(pictureFrom(samples), picture);
 });
 

@@ -3,7 +3,7 @@
 
 import { Buffer } from "node:buffer";
 import { crc32, deflateSync } from "node:zlib";
-import { encodeImage } from "../../../../../lib/cli/puzzle/image/codec.ts";
+import { encodeImage } from "../../../../../lib/cli/puzzle/image/encode.ts";
 import { FORMATS } from "../../../../../lib/cli/puzzle/image/formats.ts";
 import { drawn } from "../../../puzzle/fixtures.ts";
 
@@ -77,6 +77,15 @@ export const GIF = Buffer.from(
   "R0lGODlhGAAQAPIFAAAAADMzM2ZmZpmZmczMzP///wAAAAAAACH5BAAAAAAAIf8LSW1hZ2VNYWdpY2sNZ2FtbWE9MC40NTQ1" +
     "NQAsAAAAABgAEAAAA0YIuhr+TsgpGYOQUrvw0xPXeAFYiWRpikBqCqy7ouQ73PhN7Pxe/MBfLtfrBYNDXJF3BCZ1S0JT+IxK" +
     "p8+BdVrIbrHVKDcBADs=",
+  "base64",
+);
+
+/** Made with `cjpeg -progressive -restart 2`. */
+export const PROGRESSIVE_WITH_RESTARTS = Buffer.from(
+  "/9j/4AAQSkZJRgABAQAAAQABAAD/2wBDAP//////////////////////////////////////////////////////////////" +
+    "////////////////////////wgALCAAIAAgBAREA/8QAFAABAAAAAAAAAAAAAAAAAAAAAP/dAAQAAv/aAAgBAQAAAAF//8QA" +
+    "FBABAAAAAAAAAAAAAAAAAAAAAP/aAAgBAQABBQJ//8QAFBABAAAAAAAAAAAAAAAAAAAAAP/aAAgBAQAGPwJ//8QAFBABAAAA" +
+    "AAAAAAAAAAAAAAAAAP/aAAgBAQABPyF//9oACAEBAAAAEH//xAAUEAEAAAAAAAAAAAAAAAAAAAAA/9oACAEBAAE/EH//2Q==",
   "base64",
 );
 

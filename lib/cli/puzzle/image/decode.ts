@@ -1,4 +1,4 @@
-// Deno decodes and encodes images, but has no 2D canvas to give their pixels. The way to them is to
+// Deno decodes images, but has no 2D canvas to give their pixels. The way to them is to
 // have it write the decoded image again, in a format that is simple to read.
 
 import { InputError } from "../../../input_error.ts";
@@ -10,7 +10,7 @@ import { isDeepOrGrey, pngOrientation, pngSamples } from "./png.ts";
 import { oriented, pictureFrom, type Samples } from "./samples.ts";
 
 /** The samples of a BMP as Deno writes it: bottom up, in grey, BGR or BGRA. */
-function bmpSamples(bytes: Uint8Array, size: Size): Samples {
+function bmpSamples(bytes: Uint8Array<ArrayBuffer>, size: Size): Samples {
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   const across = view.getUint16(28, true) / 8, stride = Math.ceil(size.width * across / 4) * 4;
   const start = view.getUint32(10, true) + (size.height - 1) * stride;
@@ -18,11 +18,20 @@ function bmpSamples(bytes: Uint8Array, size: Size): Samples {
   return { ...size, bytes, start, down: -stride, across, channels };
 }
 
-async function convert(bitmap: ImageBitmap, type: string): Promise<Uint8Array<ArrayBuffer>> {
+/** Has Deno encode a bitmap, which it then frees. */
+export async function convertBitmap(
+  bitmap: ImageBitmap,
+  type: string,
+): Promise<Uint8Array<ArrayBuffer>> {
   const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
-  canvas.getContext("bitmaprenderer")!.transferFromImageBitmap(bitmap);
+  const context = canvas.getContext("bitmaprenderer")!;
+  context.transferFromImageBitmap(bitmap);
   // The best quality, since the solver reads the finest grain.
-  return (await canvas.convertToBlob({ type, quality: 1 })).bytes();
+  const blob = await canvas.convertToBlob({ type, quality: 1 });
+  context.transferFromImageBitmap(null);
+  // A stream gives the bytes with one copy fewer than `blob.bytes()`.
+  const chunks = await Array.fromAsync(blob.stream());
+  return chunks.length === 1 ? chunks[0] : await new Blob(chunks).bytes();
 }
 
 async function bitmapOf(bytes: Uint8Array<ArrayBuffer>, { name }: Format): Promise<ImageBitmap> {
@@ -49,16 +58,11 @@ export async function decodeImage(
   const size = { width: bitmap.width, height: bitmap.height };
   // BMP is several times faster, but has no room for 16 bits, or for the alpha of a grey image.
   const samples = isPng && isDeepOrGrey(bytes)
-    ? await pngSamples(await convert(bitmap, "image/png"), size)
-    : bmpSamples(await convert(bitmap, "image/bmp"), size);
+    ? await pngSamples(await convertBitmap(bitmap, "image/png"), size)
+    : bmpSamples(await convertBitmap(bitmap, "image/bmp"), size);
   // Deno has turned the other formats already.
-  return pictureFrom(isPng ? oriented(samples, pngOrientation(bytes)) : samples);
-}
-
-/** Encodes a picture in one of the formats that have extensions. */
-export async function encodeImage(picture: Picture, format: Format): Promise<Uint8Array> {
-  const bitmap = await createImageBitmap(
-    new ImageData(picture.data, picture.width, picture.height),
-  );
-  return convert(bitmap, `image/${format.name.toLowerCase()}`);
+  const picture = pictureFrom(isPng ? oriented(samples, pngOrientation(bytes)) : samples);
+  // Freed now, since at the limit they are 0.4 GB.
+  samples.bytes.buffer.transfer(0);
+  return picture;
 }
