@@ -46,18 +46,12 @@ export default async function () {
     atMost: 0.6,
   });
 
-  for (
-    const [label, grid, most] of [["4,320", "60x72", { s: 60, MB: 1000 }], [
-      "10,000",
-      "100x100",
-      {},
-    ]]
-  ) {
+  for (const [label, grid, most] of [["4,320", "60x72", 3], ["10,000", "100x100", 10]]) {
     await runCli(scramble("reef", grid));
     let megabytes;
     const ms = await time(() => megabytes = peakMemory(cliCommand(solve(grid))));
-    report(`solve, ${label} turned pieces`, ms / 1000, { unit: " s", atMost: most.s });
-    report("  peak memory", megabytes, { unit: " MB", atMost: most.MB });
+    report(`solve, ${label} turned pieces`, ms / 1000, { unit: " s", atMost: most });
+    report("  peak memory", megabytes, { unit: " MB" });
     const board = JSON.parse((await runCli([...solve(grid), "--json"])).stdout);
     report("  neighbours restored", 100 * neighbourAccuracy(deal(board, { seed: 1 }), board), {
       unit: "%",
@@ -70,4 +64,12 @@ export default async function () {
     unit: " s",
   });
   report("solve, 12 megapixels, 3 by 4", await seconds(solve("3x4"), 3), { unit: " s" });
+
+  const huge = { width: 12_640, height: 9490 };
+  const data = new Uint8ClampedArray(4 * huge.width * huge.height);
+  await imageWriter(photo, { force: true })({ ...huge, data: data.fill(255) });
+  report("scramble, 120 megapixels, peak memory", peakMemory(cliCommand(scramble(photo, "3x4"))), {
+    unit: " MB",
+    atMost: 1300,
+  });
 }

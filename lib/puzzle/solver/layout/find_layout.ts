@@ -15,6 +15,14 @@ const VISIBLE = 0.5;
 /** Less will do for an axis whose tiles would be square, given visible cuts on the other. */
 const VISIBLE_IF_SQUARE = 0.15;
 
+/** An oblong must beat the square by this factor, and a part of the picture the whole. */
+const OBLONG_LEAD = 1.2;
+const PART_LEAD = 1.1;
+/** What remains of the score of rows with gaps and no columns, which are as a rule lines of text. */
+const SPACED_ROWS = 0.1;
+/** How far the gutters of rows and of columns may differ, in pixels. */
+const GUTTER_SLACK = 1.5;
+
 /** What is known of a layout. Margins and gutters are found all the same. */
 export interface LayoutHints {
   /** The rows and columns. */
@@ -26,6 +34,14 @@ export interface LayoutHints {
 interface Scored {
   readonly spacing: Spacing;
   readonly score: number;
+}
+
+/** The columns, and the rows. */
+type Pair = readonly [Scored, Scored];
+
+function totalScore([{ spacing: x, score: xScore }, { spacing: y, score: yScore }]: Pair): number {
+  const mayBeText = x.count === 1 && y.gap > 0;
+  return (xScore + yScore) * (mayBeText ? SPACED_ROWS : 1);
 }
 
 /** The spacings of an axis that the picture gives any reason for, the best first. */
@@ -65,7 +81,8 @@ function layoutOf(x: Spacing, y: Spacing): Layout {
 
 /** Whether two axes have the same kind of gap, as those of one puzzle do. */
 function haveSameGaps(a: Spacing, b: Spacing): boolean {
-  return a.drawnLines === b.drawnLines && Math.abs(a.gap - b.gap) <= (a.drawnLines ? 0 : 1.5);
+  return a.drawnLines === b.drawnLines &&
+    Math.abs(a.gap - b.gap) <= (a.drawnLines ? 0 : GUTTER_SLACK);
 }
 
 /** The best spacing to go with the other axis' `lead`. Failing all, the pieces are strips. */
@@ -74,23 +91,31 @@ function partnerOf(lead: Scored, ranked: readonly Scored[], span: Span): Scored 
     haveSameGaps(spacing, lead.spacing) && spacing.count * lead.spacing.count <= MOST_PIECES
   );
   const square = fitting.find(({ spacing }) => Math.abs(spacing.size - lead.spacing.size) < 1);
-  const oblong = fitting.find(({ score }) => score > Math.max(VISIBLE, 1.2 * (square?.score ?? 0)));
+  const oblong = fitting.find(({ score }) =>
+    score > Math.max(VISIBLE, OBLONG_LEAD * (square?.score ?? 0))
+  );
   return oblong ?? square ?? { spacing: plainSpacing(span, span.length), score: 0 };
 }
 
 /** The best columns and rows in a box, where nothing is known of them. */
-function findSpacings(picture: Picture, box: Box): [Scored, Scored] | undefined {
+function findSpacings(picture: Picture, box: Box): Pair | undefined {
   const xs = rankSpacings(picture, "x", box);
   const ys = rankSpacings(picture, "y", box);
-  const [x = 0, y = 0] = [xs[0]?.score, ys[0]?.score];
-  if (Math.max(x, y) < VISIBLE) return undefined;
-  return x > y
-    ? [xs[0], partnerOf(xs[0], ys, spanOf(box, "y"))]
-    : [partnerOf(ys[0], xs, spanOf(box, "x")), ys[0]];
+  const leads = (ranked: Scored[]): Scored[] =>
+    [ranked[0], ranked.find(({ spacing }) => spacing.gap === 0)].filter((lead) =>
+      lead !== undefined
+    )
+      .filter(({ score }) => score >= VISIBLE);
+  const pairs = [
+    ...leads(xs).map((x): Pair => [x, partnerOf(x, ys, spanOf(box, "y"))]),
+    ...leads(ys).map((y): Pair => [partnerOf(y, xs, spanOf(box, "x")), y]),
+  ];
+  return pairs.sort((a, b) => totalScore(b) - totalScore(a))
+    .find((pair) => totalScore(pair) >= VISIBLE);
 }
 
 /** The best columns and rows in a box that agree with a hint. Without visible cuts, the plainest. */
-function fitSpacings(picture: Picture, box: Box, hints: LayoutHints): [Scored, Scored] | undefined {
+function fitSpacings(picture: Picture, box: Box, hints: LayoutHints): Pair | undefined {
   const fit = (axis: Axis, count?: number, size?: number): Scored => {
     const span = spanOf(box, axis);
     const visible = rankSpacings(picture, axis, box).find(({ spacing, score }) =>
@@ -107,15 +132,14 @@ function fitSpacings(picture: Picture, box: Box, hints: LayoutHints): [Scored, S
 
 function bestLayout(
   picture: Picture,
-  spacingsIn: (box: Box) => [Scored, Scored] | undefined,
+  spacingsIn: (box: Box) => Pair | undefined,
 ): Layout | undefined {
   let best: { layout: Layout; score: number } | undefined;
   for (const box of candidateBoxes(picture)) {
-    const [x, y] = spacingsIn(box) ?? [];
-    if (!x || !y) continue;
-    // The whole picture comes first, and a part of it must be clearly better.
-    const score = x.score + y.score;
-    if (!best || score > 1.1 * best.score) best = { layout: layoutOf(x.spacing, y.spacing), score };
+    const pair = spacingsIn(box);
+    // The whole picture comes first.
+    if (!pair || (best && totalScore(pair) <= PART_LEAD * best.score)) continue;
+    best = { layout: layoutOf(pair[0].spacing, pair[1].spacing), score: totalScore(pair) };
   }
   return best?.layout;
 }

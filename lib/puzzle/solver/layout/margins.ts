@@ -12,6 +12,8 @@ const PAGE_NOISE = 24;
 const FULL_LINE = 0.3;
 /** The widest gutter inside a puzzle, as a share of the picture. */
 const WIDEST_GUTTER = 0.03;
+/** The least of a picture that the tiles cover. */
+const SMALLEST_PUZZLE = 0.04;
 
 /** The commonest colour down the left and right edges, which a toolbar or a footer leaves free. */
 function pageColour(pixels: Int32Array, width: number): number {
@@ -86,7 +88,7 @@ export function candidateBoxes(picture: Picture): Box[] {
       const [top, height] = longestRun(rows, run);
       const box = { left, top, width, height };
       const isNew = boxes.every((other) => JSON.stringify(other) !== JSON.stringify(box));
-      if (isNew && width > 0 && height > 0) boxes.push(box);
+      if (isNew && width * height >= SMALLEST_PUZZLE * pixels.length) boxes.push(box);
     }
   }
   return boxes;

@@ -11,6 +11,9 @@ const GUTTER_SHARE = 0.3;
 const WIDEST_LINE = 6;
 /** A tooth with less contrast than this counts against its spacing. */
 const LEAST_CONTRAST = 0.08;
+/** Textures are compared with this added, and may differ by this factor across a cut. */
+const FAINT_TEXTURE = 2;
+const MOST_IMBALANCE = 2;
 /** A gap has at most this much of the texture of the tiles beside it, even when it is blurred. */
 const GAP_TEXTURE = 0.8;
 /** A gap with no texture at all adds this share to its tooth, since nothing else explains it. */
@@ -81,12 +84,16 @@ function interpolate(values: Float32Array, at: number): number {
     : values[whole] + (at - whole) * (values[whole + 1] - values[whole]);
 }
 
-/** The texture between two tiles, as a share of theirs. */
-function gapTexture({ texture }: Profile, end: number, start: number): number {
-  const before = texture[Math.max(Math.floor(end) - 2, 0)];
-  const after = texture[Math.min(Math.ceil(start) + 1, texture.length - 1)];
+/** How far a stretch between two tiles looks like one, by its texture and theirs. It is about 1 if so. */
+function textureFactor({ texture }: Profile, end: number, start: number): number {
+  const before = texture[Math.max(Math.floor(end) - 2, 0)] + FAINT_TEXTURE;
+  const after = texture[Math.min(Math.ceil(start) + 1, texture.length - 1)] + FAINT_TEXTURE;
+  // Shuffled tiles are about as busy on both sides of a cut. The foot of a line of text is not.
+  const balance = Math.min(1, MOST_IMBALANCE * Math.min(before, after) / Math.max(before, after));
+  if (end === start) return balance;
   const middle = Math.min(texture[Math.floor((end + start) / 2)], texture[Math.round(end)]);
-  return 2 * middle / (before + after + 1);
+  const share = 2 * middle / (before + after) / GAP_TEXTURE;
+  return share > 1 ? 0 : balance * (1 + PLAIN_GAP_BONUS * (1 - share));
 }
 
 /** How plainly a profile shows the cuts of a spacing. It is about 0 or less where it shows none. */
@@ -99,10 +106,7 @@ export function scoreOf(spacing: Spacing, profile: Profile): number {
     const start = spacing.start + cut * (size + gap);
     const end = start - gap;
     let contrast = Math.min(interpolate(profile.ends, end), interpolate(profile.starts, start));
-    if (gap > 0 && contrast > 0) {
-      const texture = gapTexture(profile, end, start) / GAP_TEXTURE;
-      contrast *= texture > 1 ? 0 : 1 + PLAIN_GAP_BONUS * (1 - texture);
-    }
+    if (contrast > 0) contrast *= textureFactor(profile, end, start);
     sum += contrast - LEAST_CONTRAST;
     best = Math.max(best, contrast);
   }

@@ -116,7 +116,9 @@ commandTest("puzzle solve takes a folder or several files as tiles", async (puzz
   for (const [piece, name] of names.entries()) {
     folder.write(name, await encoded("PNG", drawTile(cutTiles(picture, layout), piece)));
   }
-  const whole = await puzzle("solve tiles --json --out r.png", { allow: ["read", "write"] });
+  const whole = await puzzle("solve tiles --json --out r.png", {
+    allow: ["--allow-read", "--allow-write"],
+  });
   assert.match(whole.stderr, /^Passed over 2 files .*: tiles\/notes\.txt and tiles\/older\./);
   assert.deepEqual(await readImage(folder.path("r.png")), photo);
   assert.deepEqual(JSON.parse(whole.stdout).files, names);

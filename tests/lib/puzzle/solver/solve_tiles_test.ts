@@ -13,7 +13,7 @@ import {
 } from "../../../../lib/puzzle/mod.ts";
 import { drawTile } from "../../../../lib/puzzle/solver/layout/draw.ts";
 import { seededPrng } from "../../../../lib/random.ts";
-import { permittedTest } from "../../../support/permitted.ts";
+import { isInstalled, permittedTest } from "../../../support/permitted.ts";
 import { drawn } from "../fixtures.ts";
 import { neighbourAccuracy } from "./accuracy.ts";
 import { asJpeg, fillBox, onPage, PHOTO, resized, scrambled, WHITE, withLines } from "./found.ts";
@@ -89,7 +89,7 @@ permittedTest("solveTiles() restores a picture with lines, a JPEG and a resized 
     const { accuracy, turned } = restore(damaged);
     assert.ok(accuracy > 0.95 && !turned, `${accuracy}`);
   }
-}, { needs: ["convert"] });
+}, { ignore: !isInstalled("convert") });
 
 Deno.test("solve() gives one picture whatever the order of the pieces, even a wrong one", () => {
   const prng = seededPrng(1), grid = { rows: 4, columns: 5 };

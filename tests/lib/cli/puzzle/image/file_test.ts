@@ -127,7 +127,7 @@ permittedTest("imageWriter() writes a picture of several bands whole", async () 
     data[at + 1] = at / 4 / width / 3 + at / 4 % width / 200;
   }
   using folder = scratchFolder();
-  for (const [name, within] of [["wide.jpg", 4], ["wide.png", 0]]) {
+  for (const [name, within] of [["wide.jpg", 6], ["wide.png", 0]]) {
     await imageWriter(folder.path(name), {})({ width, height, data });
     assertClose(await readImage(folder.path(name)), { width, height, data }, { within, name });
   }

@@ -22,7 +22,7 @@ Deno.test("chancesOf() lets a closed loop decide between two partners of equal c
   }
   for (const [a, b] of seams) [list(a, b, 1), list(b, a, 1)];
   // Every list ends in a poor partner, which sets the cost of the border.
-  for (let side = 0; side < 20; side++) list(side, 20 + side % 4, 30);
+  for (let side = 0; side < 20; side++) list(side, 20 + side % 4, 3);
 
   const { plain, looped } = chancesOf({ partners, costs }, { hasLoops: true });
   const chance = ({ offsets, bonuses }, [a, b]) =>
