@@ -13,11 +13,11 @@ export interface Sandbox extends Clocks, Pick<Host, "evaluate" | "controllerOf">
   readonly heap?: Heap;
 }
 
-const REPORT_SECONDS = 0.02;
+const REPORT_SECONDS = 0.04;
 /** Timing every call would slow a quick game by a fifth, so there one turn in so many is timed. */
 const SAMPLED_TURNS = 32;
 /** A game that has lasted this long is not quick. */
-const QUICK_GAME_SECONDS = 0.1;
+const QUICK_GAME_SECONDS = 0.5;
 /** Garbage that may gather before a nearly full heap is collected again. */
 const GARBAGE_BYTES = 2 ** 27;
 

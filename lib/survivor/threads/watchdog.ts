@@ -18,7 +18,7 @@ export interface Thresholds {
   readonly bytes: number;
 }
 
-const CHECK_MS = 20;
+const CHECK_MS = 50;
 /** A longer gap between two checks means that the whole program was suspended. */
 const LONGEST_GAP_MS = 500;
 

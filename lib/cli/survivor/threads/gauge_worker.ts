@@ -9,7 +9,7 @@ export const GAUGE_URL: string = import.meta.url;
 /** The name under which the module serves as a worker, and the start of each line that it writes. */
 export const GAUGE_NAME = "gridgames-gauge";
 
-const REPORT_MS = 20;
+const REPORT_MS = 50;
 
 /** The CPU time that this process has used. */
 export function cpuSeconds(): number {
