@@ -17,7 +17,7 @@ import { type Flag, FORCE, OUT, paths, SEED, toggle, wholeNumber } from "../fram
 import { withResultFile } from "../system/output_files.ts";
 import { print, printLines } from "../terminal/output.ts";
 import { Progress } from "../terminal/progress.ts";
-import { type Arena, openArena } from "./arena.ts";
+import { type PreparedRun, prepareRun } from "./prepared_run.ts";
 import { ENTRY_FLAGS, SCENARIO, WORKERS } from "./inputs.ts";
 import { comparisonJson, formatComparison } from "./print/comparison.ts";
 import { faultsJson, printFaults } from "./print/entries.ts";
@@ -51,7 +51,7 @@ const VARY: Flag<Sweep[]> = {
 };
 
 /** Each entry to try goes by its name or, if that is shared, by its path. */
-function trialsOf({ setup, tried }: Arena): Trial[] {
+function trialsOf({ setup, tried }: PreparedRun): Trial[] {
   const inField = new Set(rosterOf(setup).map(({ name }) => nameKey(name)));
   const entries = tried.map((entry) => {
     const name = entryName(entry);
@@ -67,39 +67,41 @@ function trialsOf({ setup, tried }: Arena): Trial[] {
 }
 
 /** Gives the faults in games their replay commands, which enter the species that was being tried. */
-function withReplays(faults: readonly TrialFault[], arena: Arena): TrialFault[] {
+function withReplays(faults: readonly TrialFault[], prepared: PreparedRun): TrialFault[] {
   const ofField = faults.filter(({ species, trial }) => species !== trial?.label);
   return faults.map((fault) => {
     if (fault.game === undefined) return fault;
     const found = ofField.includes(fault) ? ofField : [...ofField, fault];
-    return arena.withReplays(found, fault.trial?.entry)[found.indexOf(fault)];
+    return prepared.withReplays(found, fault.trial?.entry)[found.indexOf(fault)];
   });
 }
 
 /** Plays the variants, and prints the results. Returns the exit code. */
 async function compareIn(
-  arena: Arena,
+  prepared: PreparedRun,
   flags: { games: number; try?: string[]; vary: Sweep[]; json?: boolean; csv?: boolean },
 ): Promise<number> {
   const { games, vary: sweeps, json, csv } = flags;
-  const trials = trialsOf(arena);
-  if (flags.try && trials.length === 0) throw noEntryLeft(arena.faults);
-  if (trials.length + arena.faults.length < 2 && sweeps.every(({ values }) => values.length < 2)) {
+  const trials = trialsOf(prepared);
+  if (flags.try && trials.length === 0) throw noEntryLeft(prepared.faults);
+  if (
+    trials.length + prepared.faults.length < 2 && sweeps.every(({ values }) => values.length < 2)
+  ) {
     throw new InputError(NOTHING_TO_COMPARE);
   }
   using progress = new Progress("Comparing");
   const onProgress = (share: number): void => progress.update(share);
-  const options = { ...arena, games, trials, sweeps, onProgress };
-  const comparison = await classComparison(arena.setup, options);
+  const options = { ...prepared, games, trials, sweeps, onProgress };
+  const comparison = await classComparison(prepared.setup, options);
   progress[Symbol.dispose]();
 
   // No command replays a game whose scenario was varied.
-  const faults = sweeps.length > 0 ? comparison.faults : withReplays(comparison.faults, arena);
+  const faults = sweeps.length > 0 ? comparison.faults : withReplays(comparison.faults, prepared);
   const listed = faults.length > 0 && { faults: faultsJson(faults) };
   if (csv) printLines(comparisonCsv(comparison));
   else if (json) print(printableJson({ ...comparisonJson(comparison), ...listed }));
   else print(formatComparison(comparison, { ofTried: trials.length > 0 }));
-  await arena.noteUnrepeatable();
+  await prepared.noteUnrepeatable();
   return printFaults(faults, { isData: json || csv });
 }
 
@@ -139,8 +141,8 @@ export const command: Command = defineCommand({
     return withResultFile(flags, async () => {
       const variants = vary.reduce((product, { values }) => product * values.length, 1);
       const workload = { games: games * variants, workers, writesFile: flags.out !== undefined };
-      using arena = await openArena(scenario, flags, { ...workload, tried: flags.try });
-      return await compareIn(arena, { ...flags, games, vary });
+      using prepared = await prepareRun(scenario, flags, { ...workload, tried: flags.try });
+      return await compareIn(prepared, { ...flags, games, vary });
     });
   },
 });

@@ -17,7 +17,7 @@ import { catchInterrupt, INTERRUPTED } from "../system/signals.ts";
 import { print, printNote } from "../terminal/output.ts";
 import { Progress } from "../terminal/progress.ts";
 import { paint } from "../terminal/style.ts";
-import { type Arena, openArena } from "./arena.ts";
+import { type PreparedRun, prepareRun } from "./prepared_run.ts";
 import { ENTRY_FLAGS, SCENARIO, WORKERS } from "./inputs.ts";
 import { faultsJson, printFaults } from "./print/entries.ts";
 
@@ -50,8 +50,8 @@ function leaderNotes(): (progress: EvolveProgress) => void {
 /** Searches, and gathers the programmed species' forfeits over all the games. */
 async function search(
   setup: Required<Setup>,
-  { arena, games, onProgress }: {
-    arena: Arena;
+  { prepared, games, onProgress }: {
+    prepared: PreparedRun;
     games?: number;
     onProgress(progress: EvolveProgress): void;
   },
@@ -61,7 +61,7 @@ async function search(
   let forfeits: EntryFault[] = [];
   const evolved = await evolve(setup, {
     games,
-    players: arena.pool.players.map((player) => async (batch) => {
+    players: prepared.pool.players.map((player) => async (batch) => {
       const tally = await player(batch);
       forfeits = joinFaults([...forfeits, ...forfeitFaults(batch.setup, tally.forfeits)]);
       return tally;
@@ -130,27 +130,27 @@ export const command: Command = defineCommand({
   ],
   async run(flags, [scenario = "wild"]) {
     const { games, workers, json } = flags;
-    using arena = await openArena(scenario, flags, { games: games ?? Infinity, workers });
+    using prepared = await prepareRun(scenario, flags, { games: games ?? Infinity, workers });
     using interrupt = catchInterrupt();
-    interrupt.signal.addEventListener("abort", () => arena.pool.close());
+    interrupt.signal.addEventListener("abort", () => prepared.pool.close());
     let latest: EvolveProgress | undefined;
     const outcome = await underFaultRules(
-      arena.setup,
-      arena,
-      (setup) => search(setup, { arena, games, onProgress: (progress) => latest = progress }),
+      prepared.setup,
+      prepared,
+      (setup) => search(setup, { prepared, games, onProgress: (progress) => latest = progress }),
     ).catch((error) => {
       if (!interrupt.signal.aborted) throw error;
     });
     if (!outcome) {
-      if (latest) printInterrupted(latest, { seed: arena.setup.seed, json });
+      if (latest) printInterrupted(latest, { seed: prepared.setup.seed, json });
       return INTERRUPTED;
     }
     const { evolved, forfeits } = outcome.result;
     // The games had a wolf that the scenario lacks, so no command replays them.
     const faults = [...outcome.faults, ...forfeits];
-    const listed = arena.pool.isClass && { faults: faultsJson(faults) };
+    const listed = prepared.pool.isClass && { faults: faultsJson(faults) };
     print(json ? printableJson({ ...evolved, ...listed }) : formatEvolved(evolved));
-    await arena.noteUnrepeatable();
+    await prepared.noteUnrepeatable();
     return printFaults(faults, { isData: json });
   },
 });

@@ -15,7 +15,7 @@ import { listOf, printable, quote } from "../../text.ts";
 import { readStrictText, sourceName } from "../system/files.ts";
 import { type Flag, paths, toggle, valued, wholeNumber } from "../framework/flags.ts";
 import { isGranted } from "../system/permissions.ts";
-import type { Arena } from "./arena.ts";
+import type { PreparedRun } from "./prepared_run.ts";
 
 /** `[SCENARIO]` */
 export const SCENARIO = { usage: "[SCENARIO]", min: 0, max: 1 } as const;
@@ -49,7 +49,7 @@ export function deathsFlag(help: string): Flag<string> {
 }
 
 /** The name of the species that was meant, which may be an entry that has been left out. */
-export function speciesNamed(typed: string, { setup, faults }: Arena): string {
+export function speciesNamed(typed: string, { setup, faults }: PreparedRun): string {
   const names = [
     ...rosterOf(setup).map(({ name }) => name),
     ...faults.map(({ species }) => species),

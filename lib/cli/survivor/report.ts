@@ -11,14 +11,18 @@ import { checkWritable, writeFile, type WriteOptions } from "../system/output_fi
 import { catchInterrupt } from "../system/signals.ts";
 import { printNote } from "../terminal/output.ts";
 import { Progress } from "../terminal/progress.ts";
-import type { Arena } from "./arena.ts";
+import type { PreparedRun } from "./prepared_run.ts";
 
 /** Writes the report of a tournament of `games`. It returns false if Ctrl-C cut any of it short. */
-export type ReportWriter = (arena: Arena, summary: ClassSummary, games: number) => Promise<boolean>;
+export type ReportWriter = (
+  prepared: PreparedRun,
+  summary: ClassSummary,
+  games: number,
+) => Promise<boolean>;
 
 /** Plays the extra games, unless the tournament was interrupted, and until Ctrl-C. */
 async function playExtras(
-  { setup, pool }: Arena,
+  { setup, pool }: PreparedRun,
   summary: ClassSummary,
   isInterrupted: boolean,
 ): Promise<{ extras: ExtraResults; isWhole: boolean }> {
@@ -46,11 +50,11 @@ export async function prepareReport(
   if (options.out === path) throw new InputError("--out and --report need a file each.");
   checkWritable(path, options);
   const viewer = await builtViewer();
-  return async (arena, summary, gamesAsked) => {
-    const { setup: { scenario }, pool: { records } } = arena;
+  return async (prepared, summary, gamesAsked) => {
+    const { setup: { scenario }, pool: { records } } = prepared;
     // Read now, before the extra games add their own times.
     const seconds = summary.species.map(({ name }) => records.secondsAGame(name) ?? null);
-    const { extras, isWhole } = await playExtras(arena, summary, summary.games < gamesAsked);
+    const { extras, isWhole } = await playExtras(prepared, summary, summary.games < gamesAsked);
     const content = makeReport(summary, { scenario, gamesAsked, seconds, ...extras });
     writeFile(path, withPageData(viewer, { game: "survivor", content }), options);
     printNote(`Wrote ${printable(path)}.`);

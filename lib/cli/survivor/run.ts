@@ -13,7 +13,7 @@ import { FORCE, OUT, SEED, toggle, wholeNumber } from "../framework/flags.ts";
 import { withResultFile } from "../system/output_files.ts";
 import { print, printLines } from "../terminal/output.ts";
 import { paint } from "../terminal/style.ts";
-import { type Arena, openArena } from "./arena.ts";
+import { type PreparedRun, prepareRun } from "./prepared_run.ts";
 import { deathsFlag, ENTRY_FLAGS, SCENARIO, speciesNamed } from "./inputs.ts";
 import { formatCensus } from "./print/census.ts";
 import { deathsCsv, deathsJson, formatDeaths } from "./print/deaths.ts";
@@ -64,27 +64,30 @@ function deathsOutput(name: string, setup: Setup, replay: GameOptions): Output {
 }
 
 /** Plays a game, and prints it. Returns the exit code. */
-async function play(arena: Arena, { game, json, csv, ...flags }: Flags): Promise<number> {
-  const victim = flags.deaths === undefined ? undefined : speciesNamed(flags.deaths, arena);
+async function play(prepared: PreparedRun, { game, json, csv, ...flags }: Flags): Promise<number> {
+  const victim = flags.deaths === undefined ? undefined : speciesNamed(flags.deaths, prepared);
   // Programmed species play in their sandbox, and this thread replays what they answered.
   const { result: replay, setup, ...outcome } = await underFaultRules(
-    arena.setup,
-    arena,
+    prepared.setup,
+    prepared,
     async (setup) =>
       setup.programs.length > 0
-        ? replayOf(await arena.pool.run("record", { setup, game }))
+        ? replayOf(await prepared.pool.run("record", { setup, game }))
         : { game },
   );
   if (flags.watch && await watchGame(setup, replay)) return 0;
 
   const { seed } = setup;
   const history = playGame(setup, replay);
-  const faults = arena.withReplays([...outcome.faults, ...forfeitFaults(setup, history.forfeits)]);
+  const faults = prepared.withReplays([
+    ...outcome.faults,
+    ...forfeitFaults(setup, history.forfeits),
+  ]);
   const output = victim === undefined ? censusOutput(history) : deathsOutput(victim, setup, replay);
-  const listed = arena.pool.isClass && { faults: faultsJson(faults) };
+  const listed = prepared.pool.isClass && { faults: faultsJson(faults) };
   if (json) print(printableJson({ seed, game, ...output.json(), ...listed }));
   else printLines(csv ? output.csv() : output.text(`Game ${formatCount(game)} of seed ${seed}`));
-  await arena.noteUnrepeatable();
+  await prepared.noteUnrepeatable();
   return printFaults(faults, { isData: json || csv });
 }
 
@@ -120,7 +123,7 @@ export const command: Command = defineCommand({
   run: ({ game = 1, ...flags }, [scenario = "classic"]) =>
     withResultFile(flags, async () => {
       const workload = { games: 1, writesFile: flags.out !== undefined };
-      using arena = await openArena(scenario, flags, workload);
-      return await play(arena, { ...flags, game });
+      using prepared = await prepareRun(scenario, flags, workload);
+      return await play(prepared, { ...flags, game });
     }),
 });

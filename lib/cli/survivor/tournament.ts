@@ -20,7 +20,7 @@ import { withResultFile } from "../system/output_files.ts";
 import { catchInterrupt, INTERRUPTED } from "../system/signals.ts";
 import { print, printNote } from "../terminal/output.ts";
 import { Progress } from "../terminal/progress.ts";
-import { type Arena, openArena } from "./arena.ts";
+import { type PreparedRun, prepareRun } from "./prepared_run.ts";
 import { deathsFlag, ENTRY_FLAGS, SCENARIO, speciesNamed, WORKERS } from "./inputs.ts";
 import { printFaults } from "./print/entries.ts";
 import { type Format, FORMATS, printSummary, type Results } from "./print/standings.ts";
@@ -45,46 +45,46 @@ function showGames(progress: Progress, done: number, games: number): void {
 }
 
 /** Plays a shard, and prints its part. Returns the exit code. */
-async function playShard(arena: Arena, games: number, shard: Shard): Promise<number> {
+async function playShard(prepared: PreparedRun, games: number, shard: Shard): Promise<number> {
   const share = gamesOf(shard, games);
   const { result: tally, setup, ...outcome } = await underFaultRules(
-    arena.setup,
-    arena,
+    prepared.setup,
+    prepared,
     async (setup) => {
       using progress = new Progress("Playing");
       return await playGames({ setup, ...share }, {
-        players: arena.pool.players,
+        players: prepared.pool.players,
         onProgress: (done) => showGames(progress, done, share.games),
       });
     },
   );
-  const faults = arena.withReplays([...outcome.faults, ...forfeitFaults(setup, tally.forfeits)]);
+  const faults = prepared.withReplays([...outcome.faults, ...forfeitFaults(setup, tally.forfeits)]);
   print(formatPart(makePart(setup, { games, shard, tally, faults })));
   return printFaults(faults, { isData: true });
 }
 
 /** Plays a whole tournament. After Ctrl-C it gives the games so far, if there are any. */
 async function playWhole(
-  arena: Arena,
+  prepared: PreparedRun,
   { games, ...measures }: { games: number } & Measures,
 ): Promise<Results | undefined> {
   using progress = new Progress("Playing");
   using interrupt = catchInterrupt();
-  interrupt.signal.addEventListener("abort", () => arena.pool.close());
+  interrupt.signal.addEventListener("abort", () => prepared.pool.close());
   let soFar: (() => ClassSummary) | undefined;
   const withReplays = (summary: ClassSummary): ClassSummary => ({
     ...summary,
-    faults: arena.withReplays(summary.faults),
+    faults: prepared.withReplays(summary.faults),
   });
   try {
     return withReplays(
-      await classTournament(arena.setup, {
-        ...arena,
+      await classTournament(prepared.setup, {
+        ...prepared,
         ...measures,
         games,
         onLeftOut(fault): void {
           soFar = undefined;
-          arena.onLeftOut?.(fault);
+          prepared.onLeftOut?.(fault);
         },
         onProgress(done, summary): void {
           soFar = summary;
@@ -100,12 +100,12 @@ async function playWhole(
 
 /** Plays a whole tournament, and prints its results. Returns the exit code. */
 async function rank(
-  arena: Arena,
+  prepared: PreparedRun,
   games: number,
   { report, ...format }: Format & { report?: ReportWriter },
 ): Promise<number> {
-  const deaths = format.deaths === undefined ? undefined : speciesNamed(format.deaths, arena);
-  const results = await playWhole(arena, {
+  const deaths = format.deaths === undefined ? undefined : speciesNamed(format.deaths, prepared);
+  const results = await playWhole(prepared, {
     games,
     curves: report !== undefined,
     deaths: deaths !== undefined,
@@ -115,7 +115,7 @@ async function rank(
     printNote(`Interrupted after ${formatCount(results?.games ?? 0)} of ${plural(games, "game")}.`);
   }
   if (!results) return INTERRUPTED;
-  const isWhole = report ? await report(arena, results, games) : !results.interrupted;
+  const isWhole = report ? await report(prepared, results, games) : !results.interrupted;
   return isWhole ? exitCode! : INTERRUPTED;
 }
 
@@ -165,10 +165,13 @@ export const command: Command = defineCommand({
       : await (await import("./report.ts")).prepareReport(flags.report, flags);
     return await withResultFile(flags, async () => {
       const workload = { games, workers, writesFile: (flags.out ?? flags.report) !== undefined };
-      using arena = await openArena(scenario, flags, workload);
-      const exitCode =
-        await (shard ? playShard(arena, games, shard) : rank(arena, games, { ...flags, report }));
-      if (exitCode !== INTERRUPTED) await arena.noteUnrepeatable();
+      using prepared = await prepareRun(scenario, flags, workload);
+      const exitCode = await (shard
+        ? playShard(prepared, games, shard)
+        : rank(prepared, games, { ...flags, report }));
+      if (exitCode !== INTERRUPTED) {
+        await prepared.noteUnrepeatable();
+      }
       return exitCode;
     });
   },

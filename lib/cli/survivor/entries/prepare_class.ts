@@ -1,4 +1,4 @@
-// Opens the arena of a command that has programmed species.
+// Prepares a run that has programmed species.
 
 import { InputError } from "../../../input_error.ts";
 import { suggest } from "../../../suggest.ts";
@@ -10,7 +10,7 @@ import { EntryRecords } from "../../../survivor/threads/entry_records.ts";
 import { ThreadPool } from "../../../survivor/threads/thread_pool.ts";
 import { quote } from "../../../text.ts";
 import { seedOrFresh } from "../../framework/flags.ts";
-import type { Arena, ArenaOptions } from "../arena.ts";
+import type { PreparedRun, RunOptions } from "../prepared_run.ts";
 import type { EntryFlags } from "../inputs.ts";
 import {
   noteDisqualified,
@@ -50,7 +50,7 @@ function leaveOut(entries: readonly HandIn[], names: readonly string[]): HandIn[
 }
 
 /** Finds, reads and compiles a command's entries, on the threads that will play them. */
-export async function openClassArena(request: Request, options: ArenaOptions): Promise<Arena> {
+export async function prepareClass(request: Request, options: RunOptions): Promise<PreparedRun> {
   const { operand, scenario, species = [], without = [], trust = false } = request;
   const given = entriesAt(species, scenario);
   const entered = leaveOut(given, without);
@@ -75,7 +75,7 @@ export async function openClassArena(request: Request, options: ArenaOptions): P
   const isProgram = (outcome: unknown): outcome is Program => !(outcome instanceof InputError);
   const seed = seedOrFresh(request.seed);
   const played = { scenario: operand, seed, species, without, trust, handIns };
-  const opened = cleanUp.move();
+  const resources = cleanUp.move();
   return {
     setup: { scenario, seed, programs: outcomes.slice(0, entered.length).filter(isProgram) },
     tried: outcomes.slice(entered.length).filter(isProgram),
@@ -89,6 +89,6 @@ export async function openClassArena(request: Request, options: ArenaOptions): P
       return faults.map((fault) => ({ ...fault, replay: replayCommand(fault, options) }));
     },
     noteUnrepeatable: async () => (await foreign?.unrepeatable())?.forEach(noteUnrepeatable),
-    [Symbol.dispose]: () => opened.dispose(),
+    [Symbol.dispose]: () => resources.dispose(),
   };
 }

@@ -10,7 +10,7 @@ import { type EntryFlags, readScenarioOperand } from "./inputs.ts";
 import { plainThreads, type Workload } from "./threads/choose_threads.ts";
 
 /** A setup and its threads. Pass it to `underFaultRules`, and declare it with `using`. */
-export interface Arena extends RuleOptions, Disposable {
+export interface PreparedRun extends RuleOptions, Disposable {
   /** It has the entries that compiled. */
   readonly setup: Required<Setup>;
   /** The entries that were asked for beside the setup's own, and that compiled. */
@@ -24,21 +24,21 @@ export interface Arena extends RuleOptions, Disposable {
 }
 
 /** What a command will play, beside what its flags say. */
-export interface ArenaOptions extends Workload {
+export interface RunOptions extends Workload {
   /** Paths of more entries, which are compiled but not put in the setup. */
   readonly tried?: readonly string[];
 }
 
 /** Reads and compiles what a command is to play. A seed is picked last, so a refusal stands alone. */
-export async function openArena(
+export async function prepareRun(
   operand: string,
   flags: EntryFlags & { readonly seed?: number },
-  options: ArenaOptions,
-): Promise<Arena> {
+  options: RunOptions,
+): Promise<PreparedRun> {
   const scenario = readScenarioOperand(operand);
   if (flags.species || flags.without || options.tried) {
-    const { openClassArena } = await import("./entries/class_arena.ts");
-    return await openClassArena({ operand, scenario, ...flags }, options);
+    const { prepareClass } = await import("./entries/prepare_class.ts");
+    return await prepareClass({ operand, scenario, ...flags }, options);
   }
   const setup = { ...checkSetup({ scenario, seed: 0 }), seed: seedOrFresh(flags.seed) };
   const pool = new ThreadPool(plainThreads(setup, options));
