@@ -67,7 +67,8 @@ export function describeScore(overPar: number): string {
 
 /** "4:07", or "1:04:07". */
 export function formatTime(seconds: number): string {
-  const whole = Math.floor(seconds), hours = Math.floor(whole / 3600);
+  const whole = Math.floor(seconds);
+  const hours = Math.floor(whole / 3600);
   const minutes = Math.floor(whole / 60) % 60;
   const padded = (count: number): string => String(count).padStart(2, "0");
   return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(whole % 60)}`;

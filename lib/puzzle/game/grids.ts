@@ -37,7 +37,8 @@ export function croppedShare({ width, height }: Size, { rows, columns }: Grid): 
 
 /** The grids that follow a picture's shape, from the fewest pieces to the most. */
 export function gridsFor({ width, height }: Size): Grid[] {
-  const short = Math.min(width, height), long = Math.max(width, height);
+  const short = Math.min(width, height);
+  const long = Math.max(width, height);
   if (short < 2) {
     throw new InputError(`A picture of ${width} by ${height} pixels is too small to cut up.`);
   }

@@ -40,7 +40,8 @@ function patchesMatch(
   const inEvery = Math.max(UNSEEN_IN_EVERY_PATCH * leeway, UNSEEN_AT_ANY_SCALE);
   const { start, across, down } = scanOf(cell, { columns: 1, side });
   for (let channel = 0; channel < 3; channel++) {
-    let there = place * side * side * 3 + channel, squares = 0;
+    let there = place * side * side * 3 + channel;
+    let squares = 0;
     for (let y = 0; y < side; y++) {
       for (let x = 0; x < side; x++, there += 3) {
         const step = patches[(start + y * down + x * across) * 3 + channel] - patches[there];
@@ -60,12 +61,14 @@ function pixelsMatch(
   place: number,
   leeway: number,
 ): boolean {
-  const cut = { columns: width / side, side }, unseen = UNSEEN_IN_ONE_PIXEL * leeway;
+  const cut = { columns: width / side, side };
+  const unseen = UNSEEN_IN_ONE_PIXEL * leeway;
   const { start, across, down } = scanOf(cell, cut);
   const corner = scanOf({ piece: place, turns: 0 }, cut).start;
   for (let y = 0; y < side; y++) {
     for (let x = 0; x < side; x++) {
-      const a = (start + y * down + x * across) * 4, b = (corner + y * width + x) * 4;
+      const a = (start + y * down + x * across) * 4;
+      const b = (corner + y * width + x) * 4;
       const step = brightnessOf(
         data[a] - data[b],
         data[a + 1] - data[b + 1],
@@ -79,9 +82,11 @@ function pixelsMatch(
 
 /** Finds which pieces and turns of a picture a player cannot tell apart. It is cropped to the grid. */
 export function likenessOf(picture: Picture, grid: Grid): Likeness {
-  const { rows, columns } = checkGrid(grid), count = rows * columns;
+  const { rows, columns } = checkGrid(grid);
+  const count = rows * columns;
   const cropped = withBackdrop(crop(picture, { rows, columns }));
-  const { width, height, data } = cropped, side = width / columns;
+  const { width, height, data } = cropped;
+  const side = width / columns;
   const long = Math.max(rows, columns);
   const shown = Math.min(Math.max(side, SHOWN_PIXELS.least / long), SHOWN_PIXELS.most / long);
   const scales = scalesOf(cropped, { rows, columns, finest: Math.min(side, shown) });

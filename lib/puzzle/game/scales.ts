@@ -12,23 +12,29 @@ export interface Scale {
 }
 
 function finestScale(picture: Picture, grid: Grid, side: number): Scale {
-  const pixels = pixelsOf(picture), across = picture.width / grid.columns, pitch = across / side;
+  const pixels = pixelsOf(picture);
+  const across = picture.width / grid.columns;
+  const pitch = across / side;
   const patches = new Float32Array(grid.rows * grid.columns * side * side * 3);
   let at = 0;
   for (let piece = 0; piece < grid.rows * grid.columns; piece++) {
     const corner = scanOf({ piece, turns: 0 }, { columns: grid.columns, side: across }).start;
     // A patch takes every pixel that it touches, so that it covers the same ones when turned.
     for (let row = 0; row < side; row++) {
-      const top = Math.floor(row * pitch), bottom = Math.ceil((row + 1) * pitch);
+      const top = Math.floor(row * pitch);
+      const bottom = Math.ceil((row + 1) * pitch);
       for (let column = 0; column < side; column++) {
-        const left = Math.floor(column * pitch), right = Math.ceil((column + 1) * pitch);
-        let red = 0, green = 0, blue = 0;
+        const left = Math.floor(column * pitch);
+        const right = Math.ceil((column + 1) * pitch);
+        let red = 0;
+        let green = 0;
+        let blue = 0;
         for (let y = top; y < bottom; y++) {
           for (let x = left; x < right; x++) {
             const pixel = pixels[corner + y * picture.width + x];
             red += pixel & 255;
-            green += pixel >> 8 & 255;
-            blue += pixel >> 16 & 255;
+            green += (pixel >> 8) & 255;
+            blue += (pixel >> 16) & 255;
           }
         }
         const area = (bottom - top) * (right - left);
@@ -43,7 +49,8 @@ function finestScale(picture: Picture, grid: Grid, side: number): Scale {
 }
 
 function halved({ side, patches }: Scale): Scale {
-  const half = new Float32Array(patches.length / 4), line = side * 3;
+  const half = new Float32Array(patches.length / 4);
+  const line = side * 3;
   let at = 0;
   for (let row = 0; row < patches.length; row += 2 * line) {
     for (let corner = row; corner < row + line; corner += 6) {
@@ -57,7 +64,7 @@ function halved({ side, patches }: Scale): Scale {
 
 /** The scales of a cropped picture, from one patch a piece to at most `finest` along its side. */
 export function scalesOf(picture: Picture, grid: Grid & { finest: number }): Scale[] {
-  const scales = [finestScale(picture, grid, 1 << 31 - Math.clz32(grid.finest))];
+  const scales = [finestScale(picture, grid, 2 ** Math.floor(Math.log2(grid.finest)))];
   while (scales[0].side > 1) scales.unshift(halved(scales[0]));
   return scales;
 }

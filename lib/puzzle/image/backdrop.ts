@@ -10,7 +10,8 @@ export function withBackdrop(picture: Picture): Picture {
   while (data[alpha] === 255) alpha += 4;
   if (alpha > data.length) return picture;
 
-  let cover = 0, light = 0;
+  let cover = 0;
+  let light = 0;
   for (let i = 0; i < data.length; i += 4) {
     cover += data[i + 3];
     light += data[i + 3] * (data[i] + 2 * data[i + 1] + data[i + 2]) / 4;

@@ -114,7 +114,8 @@ function* peak(prng: Prng, sunIsRight: boolean): Drawing {
     trace((t) => [lean * t + (t && between(prng, -0.09, 0.09)), 1.4 * t], 9);
   const ridge = slope(between(prng, -0.2, 0.2));
   for (const lean of [-1.7, 1.7]) {
-    const lit = lean > 0 === sunIsRight, side = slope(lean);
+    const lit = lean > 0 === sunIsRight;
+    const side = slope(lean);
     const rock = lit
       ? palette(0xe58f94, 0xb583b5, 0xf3c0a6)
       : palette(0x57509c, 0x6b69ad, 0xc4a3bd);
@@ -133,12 +134,14 @@ function* fields(prng: Prng): Drawing {
     const brow = (x: number) =>
       77 + row * (2.8 + row * 0.45) + (1.6 + row * 0.3) * sine(x / 83 + row * 0.37);
     for (let left = -30, turn = row * 3; left < 110; turn++) {
-      const width = between(prng, 10, 17) + row * 2, lean = (left - 55) / 4 + 9 * sine(row * 0.4);
+      const width = between(prng, 10, 17) + row * 2;
+      const lean = (left - 55) / 4 + 9 * sine(row * 0.4);
       const spot = (across: number, down: number): Point => {
         const x = left + width * across + lean * down;
         return [x, brow(x) + 12 * down];
       };
-      const crop = FIELDS[turn % FIELDS.length], dark = blend([crop, rgb(0x143d45)], 0.45);
+      const crop = FIELDS[turn % FIELDS.length];
+      const dark = blend([crop, rgb(0x143d45)], 0.45);
       const patch = [...trace((t) => spot(1.5 * t, 0)), spot(1.5, 1), spot(0, 1)];
       yield [patch, {
         from: spot(0.5, 0),
@@ -151,7 +154,8 @@ function* fields(prng: Prng): Drawing {
       left += width;
     }
     for (let x = between(prng, 0, 9); x < 100; x += prng() < 0.6 ? 1.7 : between(prng, 6, 19)) {
-      const size = between(prng, 2, 3.2) + row * 0.8, at: Point = [x, brow(x) + 0.7];
+      const size = between(prng, 2, 3.2) + row * 0.8;
+      const at: Point = [x, brow(x) + 0.7];
       const leaves = pick(prng, palette(0x1d5c4d, 0x27734f, 0x17494b));
       yield* posed(prng() < 0.13 ? cottage() : pine(leaves), { at, size });
     }
@@ -177,7 +181,8 @@ function* cottage(): Drawing {
 }
 
 function* balloon(colours: readonly Colour[]): Drawing {
-  const GORES = 12, BANDS = 7;
+  const GORES = 12;
+  const BANDS = 7;
   // A sphere that narrows to a neck. `around` runs from the left edge to the right.
   const skin = (around: number, down: number): Point => {
     const neck = Math.max(down - 0.55, 0) / 0.45;
@@ -196,7 +201,9 @@ function* balloon(colours: readonly Colour[]): Drawing {
   }];
   yield [box([-0.155, 1.52], [0.31, 0.045]), rgb(0x40283a)];
   for (let gore = 0; gore < GORES; gore++) {
-    const left = gore / GORES, right = (gore + 1) / GORES, zigzag = gore % 2 ? 0.035 : -0.035;
+    const left = gore / GORES;
+    const right = (gore + 1) / GORES;
+    const zigzag = gore % 2 ? 0.035 : -0.035;
     for (let band = 0; band < BANDS; band++) {
       const edge = (around: number, shift: number) => {
         const top = band && (band + 0.6) / (BANDS + 0.6) + shift;

@@ -64,9 +64,12 @@ function gust(start: Point): Point[] {
   const eddies = [[...MOON, 22], [22, 16, -17], [88, 13, -13], [62, 46, -9]];
   let [x, y] = start;
   return trace(() => {
-    let dx = 0.5, dy = 0.25 * sine(x / 45);
+    let dx = 0.5;
+    let dy = 0.25 * sine(x / 45);
     for (const [eddyX, eddyY, spin] of eddies) {
-      const across = x - eddyX, down = y - eddyY, far = across * across + down * down;
+      const across = x - eddyX;
+      const down = y - eddyY;
+      const far = across * across + down * down;
       const pull = 9 * spin / (far * (far / 30 + 1) + 9);
       dx -= down * pull;
       dy += across * pull;
@@ -100,7 +103,8 @@ function* sky(prng: Prng): Drawing {
 function* sea(prng: Prng): Drawing {
   yield [below((x) => SHORE + 0.3 * sine(x / 17)), downwards(SHORE - 2, 100, SEA)];
   for (const [x, y] of scatter(prng, 1.7, [SHORE + 0.6, 101])) {
-    const near = (y - SHORE) / (100 - SHORE), length = between(prng, 3, 6) * (1 + near);
+    const near = (y - SHORE) / (100 - SHORE);
+    const length = between(prng, 3, 6) * (1 + near);
     const ripple = trace((t) => {
       const along = x + length * (t - 0.5);
       return [along, y + (0.2 + near * 0.8) * sine(along / (7 + 8 * near) + y / 9)];
@@ -150,7 +154,8 @@ function* town(prng: Prng): Drawing {
 }
 
 function* house(prng: Prng, wall: Colour): Drawing {
-  const storeys = prng() < 0.4 ? 3 : 2, eaves = -0.85 * storeys - 0.25;
+  const storeys = prng() < 0.4 ? 3 : 2;
+  const eaves = -0.85 * storeys - 0.25;
   const roof = pick(prng, palette(0xa8383b, 0x7d2f4f, 0xc9573a, 0x39407f));
   yield [box([-1, eaves], [2, 0.4 - eaves]), {
     from: [1, eaves],
@@ -174,7 +179,8 @@ function* house(prng: Prng, wall: Colour): Drawing {
   ];
   for (let storey = 0; storey < storeys; storey++) {
     for (const x of [-0.45, 0.45]) {
-      const y = eaves + 0.3 + storey * 0.8, lit = prng() < 0.65;
+      const y = eaves + 0.3 + storey * 0.8;
+      const lit = prng() < 0.65;
       if (lit) yield glow([x, y + 0.25], 0.7, faded(LAMPLIGHT, 0.6));
       yield [box([x - 0.24, y - 0.05], [0.48, 0.62]), faded(NIGHT, 0.5)];
       yield [box([x - 0.18, y], [0.36, 0.5]), lit ? LAMPLIGHT : rgb(0x2c3a78)];
@@ -201,7 +207,8 @@ function* lighthouse(prng: Prng): Drawing {
   }
   const wall = (y: number) => 0.3 + y * 0.075;
   for (let stripe = 0; stripe < 6; stripe++) {
-    const top = 0.35 + stripe * 0.56, slant = stripe && 0.12;
+    const top = 0.35 + stripe * 0.56;
+    const slant = stripe && 0.12;
     const colours = stripe % 2
       ? palette(0xff7a63, 0xd9363e, 0x6e2050)
       : palette(0xfffbe6, 0xf0d9cf, 0x8a76ab);

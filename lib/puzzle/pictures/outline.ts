@@ -50,7 +50,8 @@ export function rounded(outline: Outline): Outline {
   for (let pass = 0; pass < 3; pass++) {
     outline = outline.flatMap(([x, y], i, all): Point[] => {
       const [nextX, nextY] = all[(i + 1) % all.length];
-      const dx = (nextX - x) / 4, dy = (nextY - y) / 4;
+      const dx = (nextX - x) / 4;
+      const dy = (nextY - y) / 4;
       return [[x + dx, y + dy], [nextX - dx, nextY - dy]];
     });
   }
@@ -62,8 +63,10 @@ export function stroke(spine: Outline, width: number | ((t: number) => number)):
   const last = spine.length - 1;
   const side = (sign: number) =>
     spine.map(([x, y], i): Point => {
-      const from = spine[Math.max(i - 1, 0)], to = spine[Math.min(i + 1, last)];
-      const dx = to[0] - from[0], dy = to[1] - from[1];
+      const from = spine[Math.max(i - 1, 0)];
+      const to = spine[Math.min(i + 1, last)];
+      const dx = to[0] - from[0];
+      const dy = to[1] - from[1];
       const wide = typeof width === "number" ? width : width(i / last);
       const reach = sign * wide / 2 / (Math.sqrt(dx * dx + dy * dy) || 1);
       return [x - dy * reach, y + dx * reach];

@@ -38,8 +38,11 @@ export class Raster {
     const { from, to, colours, rings }: Gradient = isFlat
       ? { from: [0, 0], to: [1, 0], colours: [paint, paint] }
       : paint;
-    const [fromX, fromY] = this.#toPixels(from), [toX, toY] = this.#toPixels(to);
-    const dx = toX - fromX, dy = toY - fromY, length = Math.sqrt(dx * dx + dy * dy);
+    const [fromX, fromY] = this.#toPixels(from);
+    const [toX, toY] = this.#toPixels(to);
+    const dx = toX - fromX;
+    const dy = toY - fromY;
+    const length = Math.sqrt(dx * dx + dy * dy);
     const last = isFlat ? 0 : Math.min(Math.ceil(length), SHADES - 1);
     for (let shade = 0; shade <= last; shade++) {
       const [red, green, blue, opacity] = blend(colours, shade / (last || 1));
@@ -61,17 +64,25 @@ export class Raster {
   /** Records where the outline crosses each sample line, and returns the rows that it spans. */
   #markEdges(outline: Outline): [top: number, bottom: number] {
     const { width, height } = this.picture;
-    const steps = this.#steps, lefts = this.#lefts, rights = this.#rights;
-    let top = height, bottom = 0;
+    const steps = this.#steps;
+    const lefts = this.#lefts;
+    const rights = this.#rights;
+    let top = height;
+    let bottom = 0;
     let [x0, y0] = this.#toPixels(outline[outline.length - 1]);
     for (const point of outline) {
-      const end = this.#toPixels(point), x1 = end[0], y1 = end[1];
+      const end = this.#toPixels(point);
+      const x1 = end[0];
+      const y1 = end[1];
       const first = Math.max(Math.round(Math.min(y0, y1) * LINES), 0);
       const stop = Math.min(Math.round(Math.max(y0, y1) * LINES), height * LINES);
-      const slope = (x1 - x0) / (y1 - y0), weight = (y1 > y0 ? FULL : -FULL) / LINES;
+      const slope = (x1 - x0) / (y1 - y0);
+      const weight = (y1 > y0 ? FULL : -FULL) / LINES;
       for (let line = first; line < stop; line++) {
         const x = Math.min(Math.max(x0 + ((line + 0.5) / LINES - y0) * slope, 0), width);
-        const row = line / LINES | 0, column = x | 0, late = (x - column) * weight | 0;
+        const row = line / LINES | 0;
+        const column = x | 0;
+        const late = (x - column) * weight | 0;
         steps[row * (width + 2) + column] += weight - late;
         steps[row * (width + 2) + column + 1] += late;
         if (column < lefts[row]) lefts[row] = column;
@@ -94,8 +105,12 @@ export class Raster {
     down: number,
     rings: boolean,
   ): void {
-    const { width } = this.picture, pixels = this.#pixels, steps = this.#steps;
-    const shades = this.#shades, right = this.#rights[y], stepsAt = y * (width + 2);
+    const { width } = this.picture;
+    const pixels = this.#pixels;
+    const steps = this.#steps;
+    const shades = this.#shades;
+    const right = this.#rights[y];
+    const stepsAt = y * (width + 2);
     let coverage = 0;
     for (let x = this.#lefts[y]; x <= right; x++) {
       coverage += steps[stepsAt + x];
@@ -105,7 +120,8 @@ export class Raster {
       const shade = (rings ? Math.sqrt(across * across + down * down) : across + down) | 0;
       const colour = shades[shade < 0 ? 0 : shade > last ? last : shade];
       const share = Math.min(Math.abs(coverage), FULL) * ((colour >>> 24) + 1) >> 8;
-      const under = pixels[y * width + x], rest = FULL - share;
+      const under = pixels[y * width + x];
+      const rest = FULL - share;
       // Red and blue are blended in one multiplication, as they lie two bytes apart.
       const redBlue = Math.imul(colour & 0xff00ff, share) + Math.imul(under & 0xff00ff, rest) | 0;
       const green = (colour & 0xff00) * share + (under & 0xff00) * rest;

@@ -36,7 +36,8 @@ const FOAM = rgb(0xf0fffa);
 export function* reef(prng: Prng): Drawing {
   yield* water(prng);
   for (let i = 0; i < 46; i++) {
-    const x = between(prng, 0, 100), y = 46 + 15 * sine(x / 120 + 0.5) + between(prng, -7, 7);
+    const x = between(prng, 0, 100);
+    const y = 46 + 15 * sine(x / 120 + 0.5) + between(prng, -7, 7);
     const minnow = rounded(
       polygon(1.3, 0, 0.2, -0.6, -0.8, 0.1, -1.4, -0.6, -1.4, 0.6, -0.8, -0.1, 0.2, 0.6),
     );
@@ -99,7 +100,8 @@ function* seabed(prng: Prng): Drawing {
     const floor = (x: number) =>
       79 + layer * 7.5 + 2.5 * sine(x / 70 + layer * 0.3 + 0.6) + 0.6 * sine(x / 12);
     for (let x = between(prng, 0, 4), turn = layer; x < 102; x += between(prng, 5, 9)) {
-      const colour = haze(CORALS[turn++ % CORALS.length]), root: Point = [x, floor(x) + 1.5];
+      const colour = haze(CORALS[turn++ % CORALS.length]);
+      const root: Point = [x, floor(x) + 1.5];
       const tall = 1 + Math.abs(x - 50) / 45;
       if (turn % 3 === 0) yield* kelp(prng, root, (19 - layer * 5) * tall, haze);
       else if (turn % 4 === 0) yield* posed(sponges(prng, colour), { at: root, size: 6 + tall });
@@ -131,7 +133,8 @@ function* kelp(
   haze: (colour: Colour) => Colour,
 ): Drawing {
   for (let blade = -1; blade <= 1; blade++) {
-    const phase = prng(), tall = height * between(prng, 0.65, 1.1);
+    const phase = prng();
+    const tall = height * between(prng, 0.65, 1.1);
     const spine = trace((
       t,
     ) => [x + blade * (0.6 + 2.4 * t) + 1.6 * t * sine(t * tall / 13 + phase), y - tall * t]);
@@ -144,7 +147,8 @@ function* kelp(
 }
 
 function* coral(prng: Prng, root: Point, angle: number, length: number, colour: Colour): Drawing {
-  const tip = towards(root, angle, length), width = 0.2 + length * 0.26;
+  const tip = towards(root, angle, length);
+  const width = 0.2 + length * 0.26;
   yield [stroke([root, tip], width), colour];
   yield [oval(tip, width * 0.55), colour];
   if (length < 1.7) return;
@@ -167,7 +171,9 @@ function* sponges(prng: Prng, colour: Colour): Drawing {
 function* jellyfish(prng: Prng, colour: Colour): Drawing {
   yield glow([0, 0], 2, faded(colour, 0.55));
   for (let x = -0.75; x < 0.8; x += 0.19) {
-    const phase = prng(), length = between(prng, 1.8, 3), thick = Math.abs(x) < 0.3;
+    const phase = prng();
+    const length = between(prng, 1.8, 3);
+    const thick = Math.abs(x) < 0.3;
     const arm = trace((t) => [x * (1 - 0.3 * t) + 0.16 * t * sine(t * 2 + phase), t * length]);
     yield [
       stroke(arm, tapered(thick ? 0.17 : 0.05)),

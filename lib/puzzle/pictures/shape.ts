@@ -35,7 +35,9 @@ export function faded([red, green, blue]: Colour, opacity: number): Colour {
 /** The colour at `t`, from 0 to 1, along two or more `colours`. */
 export function blend(colours: readonly Colour[], t: number): Colour {
   const at = Math.min(Math.max(t, 0), 0.99999) * (colours.length - 1);
-  const index = Math.floor(at), a = colours[index], b = colours[index + 1];
+  const index = Math.floor(at);
+  const a = colours[index];
+  const b = colours[index + 1];
   const channel = (i: number) => a[i] + (b[i] - a[i]) * (at - index);
   return [channel(0), channel(1), channel(2), channel(3)];
 }
@@ -61,7 +63,9 @@ interface Pose {
 
 /** Puts a figure, drawn around the origin, into the picture. */
 export function* posed(figure: Drawing, { at, size, tilt = 0 }: Pose): Drawing {
-  const cos = cosine(tilt), sin = sine(tilt), tall = Math.abs(size);
+  const cos = cosine(tilt);
+  const sin = sine(tilt);
+  const tall = Math.abs(size);
   const move = ([x, y]: Point): Point => [
     at[0] + x * size * cos - y * tall * sin,
     at[1] + x * size * sin + y * tall * cos,

@@ -103,7 +103,8 @@ export function parseSave(text: string): Save {
   if (saved.version > VERSION) {
     throw new InputError("The save is from a newer gridgames. Open it there.");
   }
-  const setup = readSetup(saved.setup), { rows, columns, turns } = setup;
+  const setup = readSetup(saved.setup);
+  const { rows, columns, turns } = setup;
   const deal = { rows, columns, cells: readCells(saved.deal, setup) };
   const readMoves = (value: unknown): Move[] =>
     readLists(value, "moves").map((numbers) => checkMove({ deal, turns }, unpackMove(numbers)));

@@ -22,7 +22,9 @@ export function HeldPieces(
   const { board } = scene;
   const { cells, from, turns } = scene.hand!;
   const canvas = useRef<HTMLCanvasElement>(null);
-  const width = cells.length > 1 ? camera.scale : Math.max(camera.scale * 1.06, SMALLEST_HELD);
+  const width = cells.length > 1
+    ? camera.scale
+    : Math.max(camera.scale * 1.06, SMALLEST_HELD / Math.max(aspect, 1));
   const height = width * aspect;
 
   /** Each piece's row and column from the held one, and the rectangle around them all. */

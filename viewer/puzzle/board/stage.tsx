@@ -10,7 +10,7 @@ import { HeldPieces } from "./held_pieces.tsx";
 import { PieceLayer, type Scene, type View } from "./piece_layer.ts";
 import type { Pieces } from "./tiles.ts";
 
-/** The most CSS pixels that zooming gives a piece. */
+/** The most CSS pixels that zooming gives a piece's shorter side. */
 const LARGEST_PIECE = 260;
 
 /** A board's view and its zoom. The zoom's unit is the width of a piece. */
@@ -28,7 +28,7 @@ export function useBoardView(
 ): BoardView {
   const aspect = pieces.height / pieces.width;
   const zoom = useZoom({ width: columns, height: rows * aspect }, {
-    largest: LARGEST_PIECE,
+    largest: LARGEST_PIECE / Math.min(aspect, 1),
     fillsScreen: true,
     ...options,
   });

@@ -20,7 +20,7 @@ function greetingFor({ save }: OpenDeal): string {
 export function Status({ session, deal }: { session: Session; deal: OpenDeal }): JSX.Element {
   const [greeting] = useState(() => greetingFor(deal));
   const { setup, hint, isPeeking } = session.state.use();
-  const { game, board, groups, refusal } = session.controller.position.use();
+  const { game, board, groups, hand, refusal } = session.controller.position.use();
 
   function news(): string | undefined {
     if (isPeeking) return "This is the finished picture.";
@@ -30,7 +30,7 @@ export function Status({ session, deal }: { session: Session; deal: OpenDeal }):
       const alone = setup.groups && cells.length < groups[from].cells.length;
       return describeHint(board, hint.move, { alone });
     }
-    if (groups[0].cells.length === groups.length) {
+    if (!hand && groups[0].cells.length === groups.length) {
       return `The picture is whole. ${
         setup.groups ? "Turn" : "Switch Groups on, and turn"
       } it upright.`;

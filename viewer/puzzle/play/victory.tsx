@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Result } from "../../../lib/puzzle/stored/result.ts";
 import { plural } from "../../../lib/text.ts";
 import { Button } from "../../shared/controls/button.tsx";
@@ -88,12 +88,16 @@ export function Victory({ result, isRecord, isWaiting, onShare, onEnd }: Props):
     return () => clearTimeout(timer);
   }, [isCounting]);
 
+  // Not a button, which the key that won the game might go on to press.
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => panel.current!.focus(), []);
+
   function playAnother(): void {
     navigate(linkTo({ ...result.setup, eitherWay: true, seed: freshSeed() }), { replace: true });
   }
 
   return (
-    <section class="panel puzzle-victory" aria-label="Victory">
+    <section ref={panel} tabIndex={-1} class="panel puzzle-victory" aria-label="Victory">
       <ResultCard result={result} title={isRecord ? "Solved! A new best" : "Solved!"}>
         <Best choice={result.setup} />
       </ResultCard>

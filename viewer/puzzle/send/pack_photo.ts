@@ -56,8 +56,10 @@ export async function packPhoto(pieces: Pieces, grid: Grid): Promise<PackedPhoto
       const name = photoNameOf(context.getImageData(0, 0, canvas.width, canvas.height));
       return { name, image: await addressOf(blob) };
     }
-    const wanted = type === "image/png" ? side : side * Math.sqrt(MOST_BYTES / blob.size);
-    side = Math.floor(wanted / JPEG_BLOCK) * JPEG_BLOCK;
+    const blocks = type === "image/png"
+      ? Math.ceil(side / JPEG_BLOCK)
+      : Math.floor(side * Math.sqrt(MOST_BYTES / blob.size) / JPEG_BLOCK);
+    side = blocks * JPEG_BLOCK;
     type = "image/jpeg";
   }
 }

@@ -21,7 +21,8 @@ import { describeGrid, titleOf } from "../words.ts";
 
 /** The built-in pictures, the player's last photo, and the way to add another. */
 export function PictureChooser({ onFile }: { onFile: (file: File) => void }): JSX.Element {
-  const chosen = useChoice().picture, own = recallOwnPhoto();
+  const chosen = useChoice().picture;
+  const own = recallOwnPhoto();
   const choose = (name: string): Promise<void> =>
     attempt(async () => choosePicture(name, isPhoto(name) ? await loadPicture(name) : SQUARE));
   return (

@@ -18,8 +18,11 @@ interface Props {
 /** The picture with the lines that will cut it, and with what the crop leaves out shaded. */
 export function CutPreview({ picture, grid: { rows, columns } }: Props): JSX.Element {
   const paint = useCallback<Painter>((context, { width, height, scale }) => {
-    const crop = cropOf(picture, { rows, columns }), zoom = width / picture.width;
-    const left = crop.left * zoom, top = crop.top * zoom, side = crop.side * zoom;
+    const crop = cropOf(picture, { rows, columns });
+    const zoom = width / picture.width;
+    const left = crop.left * zoom;
+    const top = crop.top * zoom;
+    const side = crop.side * zoom;
     context.imageSmoothingQuality = "medium";
     context.drawImage(canvasOf(picture), 0, 0, width, height);
     context.rect(0, 0, width, height);
