@@ -99,12 +99,13 @@ export interface Crop extends Box {
 }
 
 /** Where a grid's square pieces lie in a picture. They are as large as fit, or of `side` pixels. */
-export function cropOf(size: Size, { rows, columns, side }: Grid & { side?: number }): Crop {
+export function cropOf(size: Size, grid: Grid & { side?: number }): Crop {
+  const { rows, columns, side: wanted } = { ...grid };
   const { width, height } = size;
   checkWholeNumber(rows, { name: "The number of rows", min: 1, max: height });
   checkWholeNumber(columns, { name: "The number of columns", min: 1, max: width });
   const max = Math.floor(Math.min(width / columns, height / rows));
-  side = checkWholeNumber(side ?? max, { name: "A piece's side in pixels", min: 1, max });
+  const side = checkWholeNumber(wanted ?? max, { name: "A piece's side in pixels", min: 1, max });
   const left = width - columns * side >> 1, top = height - rows * side >> 1;
   return { left, top, width: columns * side, height: rows * side, side };
 }
@@ -204,8 +205,8 @@ export function checkCells(board: Board, pieces: number): void {
 
 /** Draws a board: each cell shows its piece of `picture`, turned. `crop` makes a picture fit. */
 export function arrange(picture: Picture, board: Board): Picture {
-  const { rows, columns, cells } = board;
   const side = pieceSide(picture, board);
+  const { rows, columns, cells } = board;
   checkCells(board, rows * columns);
   const source = pixelsOf(picture);
   const pixels = new Int32Array(source.length);

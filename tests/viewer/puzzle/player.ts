@@ -84,6 +84,11 @@ export async function openBoard(page, board, rules = {}) {
     ...rules,
   };
   const game = { deal: board, moves: [], undone: [] };
+  // The victory screen waits for the test, however slow the machine.
+  await page.addInitScript(() => {
+    const start = setTimeout;
+    globalThis.setTimeout = (act, ms, ...rest) => start(act, ms === 8000 ? 8e8 : ms, ...rest);
+  });
   await page.goto(VIEWER);
   await page.evaluate((entry) => localStorage.setItem(...entry), [
     `gridgames.puzzle.game.reef.${rows}x${columns}.${setup.turns ? "turns" : "upright"}.1`,

@@ -4,6 +4,7 @@ import { InputError } from "../../../../lib/input_error.ts";
 import { deal } from "../../../../lib/puzzle/game/deal.ts";
 import { likenessOf } from "../../../../lib/puzzle/game/likeness.ts";
 import { boardOf, isWon, newGame, play, redo, undo } from "../../../../lib/puzzle/game/game.ts";
+import { arrange, crop } from "../../../../lib/puzzle/image/cut.ts";
 import { check } from "../../../support/property.ts";
 import { drawn, movesOf, setups, steps } from "../fixtures.ts";
 
@@ -75,7 +76,9 @@ Deno.test("a missing grid or seed is refused by name", () => {
     assert.throws(() => make(grid), names(/The seed/));
     assert.throws(() => make(), names(/number of rows/));
   }
-  assert.throws(() => likenessOf(drawn(4, 4, () => [0, 0, 0])), names(/number of rows/));
+  for (const use of [likenessOf, crop, arrange]) {
+    assert.throws(() => use(drawn(4, 4, () => [0, 0, 0])), names(/number of rows/));
+  }
 });
 
 Deno.test("newGame() takes 2 by 2 to 400 pieces", () => {
