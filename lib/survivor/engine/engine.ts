@@ -76,6 +76,7 @@ export function createEngine(
   function begin(game: number): void {
     quit();
     world.deal(game);
+    world.log.keepsAttacks = true;
     played = 0;
     playedAtLook = undefined;
     try {
@@ -104,6 +105,7 @@ export function createEngine(
 
   function play(game: number): void {
     begin(game);
+    world.log.keepsAttacks = false;
     if (predict) predict();
     else if (!programmed) stepper.play(0, world.turns);
     else for (let turn = 0; turn < world.turns; turn++) step(turn);

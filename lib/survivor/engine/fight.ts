@@ -74,9 +74,10 @@ export function createFight(world: World, programmed: Programmed | undefined): F
     const loser = a + b - winner;
     kill(loser);
     const entry = record(turn, cell, winner, loser);
-    const attack = select(aWins, attackOfA, attackOfB);
-    winnerAttack[entry] = attack;
-    loserAttack[entry] = attackOfA + attackOfB - attack;
+    if (log.keepsAttacks) {
+      winnerAttack[entry] = aWins ? attackOfA : attackOfB;
+      loserAttack[entry] = aWins ? attackOfB : attackOfA;
+    }
     return winner;
   };
 }

@@ -18,6 +18,8 @@ export const NOBODY = -1;
 /** The deaths of a game in order of turn. Each is a fight, unless its winner is `NOBODY`. */
 export interface Log {
   length: number;
+  /** Whether attacks are logged, as they are when a game is played turn by turn. */
+  keepsAttacks: boolean;
   readonly turn: Int32Array;
   readonly cell: Int32Array;
   readonly winner: Int32Array;
@@ -72,6 +74,7 @@ export interface World extends Board {
 function createLog(animals: number): Log {
   return {
     length: 0,
+    keepsAttacks: false,
     turn: new Int32Array(animals),
     cell: new Int32Array(animals),
     winner: new Int32Array(animals),
