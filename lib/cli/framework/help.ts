@@ -4,14 +4,15 @@ import { paint } from "../terminal/style.ts";
 import { wrap } from "../terminal/wrap.ts";
 
 /** As in `deno.json`, which a packed copy does not carry. */
-export const VERSION = "0.1.0";
+export const VERSION = "0.2.0";
 
 const EXAMPLES = [
   "gridgames viewer",
   "gridgames blunder generate --seed 7 | gridgames blunder solve --explain",
-  "gridgames blunder judge -- python3 solution.py",
+  "gridgames blunder judge solution.py",
   "gridgames survivor run --watch",
   "gridgames survivor tournament wild --games 10000",
+  "gridgames survivor tournament contest --species hand-ins --report class.html",
   "gridgames puzzle scramble --out scrambled.png",
   "gridgames puzzle solve scrambled.png --out restored.png",
 ];
