@@ -29,7 +29,7 @@
  */
 
 export type { Board, Cell, Grid } from "./board.ts";
-export { arrange, crop } from "./image/cut.ts";
+export { arrange, crop, type Size } from "./image/cut.ts";
 export { deal, type DealOptions } from "./game/deal.ts";
 export { boardOf, type Game, isWon, newGame, play, redo, undo } from "./game/game.ts";
 export { type Likeness, likenessOf } from "./game/likeness.ts";

@@ -1,5 +1,5 @@
 import { InputError, within } from "../../input_error.ts";
-import type { Grid } from "../../puzzle/board.ts";
+import type { Board, Grid } from "../../puzzle/board.ts";
 import {
   cropOf,
   formatGrid,
@@ -20,6 +20,7 @@ import { type Command, defineCommand } from "../framework/command.ts";
 import { sourceName } from "../system/files.ts";
 import { FORCE, path, SEED, seedOrFresh, toggle } from "../framework/flags.ts";
 import { print, printNote } from "../terminal/output.ts";
+import { Progress } from "../terminal/progress.ts";
 import { formatCommandLine } from "../terminal/shell.ts";
 import { gridFlag, PIECE_SIDE } from "./grid_flags.ts";
 import { imageWriter, readImage } from "./image/file.ts";
@@ -63,6 +64,18 @@ async function pictureNamed(
   }
 }
 
+/** The two steps that take seconds for a large picture. */
+async function arrangeAndWrite(
+  picture: Picture,
+  board: Board,
+  write: (picture: Picture) => Promise<void>,
+): Promise<void> {
+  using progress = new Progress("Scrambling");
+  arrangeInPlace(picture, board);
+  progress.update(0.5, "writing");
+  await write(picture);
+}
+
 /** `gridgames puzzle scramble` */
 export const command: Command = defineCommand({
   about: `Cuts a picture into square pieces, shuffles and turns them, and writes the result. What
@@ -96,8 +109,8 @@ export const command: Command = defineCommand({
     const grid = within(sourceName(source), () => gridFor(whole, wanted));
     const box = cropOf(whole, { ...grid, side: piece });
     const picture = cropInPlace(whole, box);
-    arrangeInPlace(picture, deal(grid, { seed: seedOrFresh(flags.seed), turns }));
-    await write(picture);
+    const board = deal(grid, { seed: seedOrFresh(flags.seed), turns });
+    await arrangeAndWrite(picture, board, write);
 
     if (box.width < whole.width || box.height < whole.height) {
       printNote(`Cropped from ${formatSize(whole)} to ${formatSize(box)}, to fit square pieces.`);

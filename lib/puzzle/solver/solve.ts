@@ -5,30 +5,15 @@ import { InputError } from "../../input_error.ts";
 import type { Board, Grid } from "../board.ts";
 import { countPieces, formatGrid, pieceSide, square } from "../image/cut.ts";
 import type { Picture } from "../image/picture.ts";
-import { type Assembly, assemblyOf, visitSeams } from "./assemble/assembly.ts";
-import { search } from "./assemble/search.ts";
-import { findShape } from "./assemble/shape.ts";
-import { hasTurnedPiece } from "./assemble/swaps.ts";
+import { assemblyOf } from "./assemble/assembly.ts";
 import { upright } from "./assemble/upright.ts";
+import { type Attempt, attempt, attemptFindingTurns } from "./attempt.ts";
 import { type Confidence, confidenceOf } from "./confidence.ts";
 import { plainLayout } from "./layout/layout.ts";
 import { cutTiles, type Tiles } from "./layout/tiles.ts";
 import { type Pieces, piecesOf } from "./pieces.ts";
-import { chooseModel, type Trial } from "./score/choose_model.ts";
-import { Penalties } from "./score/penalties.ts";
-import { shortlistsOf } from "./score/shortlists.ts";
-import { SketchIndex } from "./score/sketch_index.ts";
-import {
-  cellOf,
-  HALF_TURNS,
-  NO_TURNS,
-  NONE,
-  opposite,
-  pieceOf,
-  QUARTER_TURNS,
-  sideFacing,
-  type TurnStep,
-} from "./sides.ts";
+import { chooseModel } from "./score/choose_model.ts";
+import { cellOf, HALF_TURNS, NO_TURNS, NONE, QUARTER_TURNS } from "./sides.ts";
 
 /** How to solve some tiles. */
 export interface SolveTilesOptions {
@@ -51,54 +36,6 @@ export interface Solution extends Board, Confidence {
   readonly turned: boolean;
   /** The piece that is blank, as in a sliding puzzle, if there is one. */
   readonly blank?: number;
-}
-
-/** The share of the progress that scoring takes. The search has the rest. */
-const SCORING = 0.5;
-
-/** Turns give the search more ways to fit noise, so they must lower the cost of the seams by this. */
-const TURNS_MUST_GAIN = 20;
-
-/** One run of the solver, with the turns that it allows. */
-interface Attempt {
-  readonly assembly: Assembly;
-  readonly penalties: Penalties;
-  readonly turnStep: TurnStep;
-}
-
-function attempt(
-  pieces: Pieces,
-  { scorer, sketches }: Trial,
-  { turnStep, grid, onProgress }: {
-    turnStep: TurnStep;
-    grid?: Grid;
-    onProgress(share: number): void;
-  },
-): Attempt {
-  const { blank } = pieces;
-  const index = new SketchIndex(sketches, { turnStep, blank });
-  const shortlists = shortlistsOf({ scorer, index }, (share) => onProgress(SCORING * share));
-  const hasLoops = !grid || Math.min(grid.rows, grid.columns) > 1;
-  const penalties = new Penalties(scorer, shortlists, { blank, hasLoops });
-  const start = grid ? undefined : findShape({ ...pieces.tiles.layout, penalties, turnStep });
-  const { rows, columns } = grid ?? start!;
-  const assembly = search({ rows, columns, penalties, turnStep }, {
-    start,
-    onProgress: (share) => onProgress(SCORING + (1 - SCORING) * share),
-  });
-  return { assembly, penalties, turnStep };
-}
-
-/** The cost of an attempt's seams. Unlike penalties, this can be compared between attempts. */
-function seamCost({ assembly, penalties }: Attempt): number {
-  const { poses } = assembly;
-  let sum = 0;
-  visitSeams(assembly, (cell, direction, next) => {
-    if ([cell, next].some((each) => pieceOf(poses[each]) === penalties.blank)) return;
-    const side = sideFacing(poses[cell], direction);
-    sum += penalties.scorer.cost(side, sideFacing(poses[next], opposite(direction)));
-  });
-  return sum;
 }
 
 function solutionOf(pieces: Pieces, found: Attempt, { anyShape }: { anyShape: boolean }): Solution {
@@ -139,14 +76,8 @@ export function solveTiles(tiles: Tiles, options: SolveTilesOptions = {}): Solut
   const pieces = piecesOf(tiles);
   const possible = pieces.width === pieces.height ? QUARTER_TURNS : HALF_TURNS;
   const allowed = options.turns === false ? NO_TURNS : possible;
-  const trial = chooseModel(pieces, allowed);
-  const isGuess = options.turns === undefined && trial.looksUnturned;
-  let found = attempt(pieces, trial, { turnStep: isGuess ? NO_TURNS : allowed, grid, onProgress });
-  // A sample can miss a few turned pieces among many that are not.
-  if (isGuess && hasTurnedPiece(found.assembly, { ...found, turnStep: allowed })) {
-    const turned = attempt(pieces, trial, { turnStep: allowed, grid, onProgress });
-    if (seamCost(turned) < seamCost(found) - TURNS_MUST_GAIN) found = turned;
-  }
+  const task = { pieces, trial: chooseModel(pieces, allowed), grid, onProgress };
+  const found = (options.turns === undefined ? attemptFindingTurns : attempt)(task, allowed);
   onProgress(1);
   return solutionOf(pieces, found, { anyShape: !grid });
 }

@@ -10,7 +10,7 @@ import type { Puzzle } from "./assembly.ts";
 import type { Frame } from "./frame.ts";
 
 /** A spot may lie outside the picture. That counts as a rival choice, with this penalty a seam. */
-const OUTSIDE_PENALTY = 5;
+const OUTSIDE_PENALTY = 4;
 /** What each neighbour adds to a spot's priority, which keeps growth compact. */
 const NEIGHBOUR_BONUS = 1;
 /** A pile this small is always tried whole. */

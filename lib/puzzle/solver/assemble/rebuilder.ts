@@ -8,7 +8,7 @@ import { Frame } from "./frame.ts";
 import { GreedyPlacer, type Variation } from "./greedy_placer.ts";
 
 /** The greatest penalty of a seam in a trusted segment. Each move draws its own limit up to this. */
-const MOST_TRUSTED_PENALTY = 6;
+const MOST_TRUSTED_PENALTY = 5;
 /** Each run of the placer draws its noise up to this. */
 const MOST_NOISE = 2;
 /** The most cells in a segment that counts as small. */

@@ -10,6 +10,8 @@ import { Rebuilder } from "./rebuilder.ts";
 /** The most work in all, and without a clear gain, for each root of the number of pieces. */
 const MOST_WORK = 900_000;
 const MOST_IDLE_WORK = 280_000;
+/** A smaller puzzle may have as much work as one with this root, which takes under a second. */
+const LEAST_ROOT = 36;
 /** An assembly with few suspect seams gets less idle work: this a piece, and this a suspect. */
 const IDLE_WORK_A_PIECE = 600;
 const IDLE_WORK_A_SUSPECT = 40_000;
@@ -37,7 +39,7 @@ export function search(
     ...canLieAcross ? [{ share: 1, make: () => rebuilder.turnSegment(best) }] : [],
   ].map((move) => ({ ...move, spent: 0 }));
 
-  const size = Math.sqrt(rows * columns);
+  const size = Math.max(Math.sqrt(rows * columns), LEAST_ROOT);
   const leastIdle = IDLE_WORK_A_PIECE * Math.max(rows * columns, FEWEST_PIECES);
   let lastGain = { work: 0, total: best.total };
   for (let work = 0; work < MOST_WORK * size;) {

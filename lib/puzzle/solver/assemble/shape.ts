@@ -7,6 +7,8 @@ import { Rebuilder } from "./rebuilder.ts";
 
 /** The moves that each grid gets in a round, after which the worse half drops out. */
 const MOVES_A_ROUND = 2;
+/** More drop out of a large puzzle, so that those left have about this many pieces together. */
+const MOST_PIECES_A_ROUND = 15_000;
 
 /** A first assembly, in the grid that suits the pieces best (successive halving). */
 export function findShape(puzzle: Puzzle): Assembly {
@@ -17,7 +19,10 @@ export function findShape(puzzle: Puzzle): Assembly {
   });
   while (entrants.length > 1) {
     entrants.sort((a, b) => a.best.total - b.best.total);
-    entrants = entrants.slice(0, Math.ceil(entrants.length / 2));
+    entrants = entrants.slice(
+      0,
+      Math.ceil(Math.min(entrants.length / 2, MOST_PIECES_A_ROUND / count)),
+    );
     for (const entrant of entrants) {
       const { rebuilder } = entrant;
       for (let i = 0; i < MOVES_A_ROUND; i++) {

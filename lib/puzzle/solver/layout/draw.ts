@@ -11,7 +11,7 @@ import type { Tiles } from "./tiles.ts";
 export function tileSize({ layout }: Tiles): Size {
   const { width, height } = boxSize(layout);
   if (!layout.drawnLines) return { width, height };
-  return { width: width + layout.gapX, height: height + layout.gapY };
+  return { width: width + Math.round(layout.gapX), height: height + Math.round(layout.gapY) };
 }
 
 /** For each of `drawn` pixels, which of the `shown` to take. Hidden ones repeat their nearest. */

@@ -19,8 +19,6 @@ const GOOD_MERIT = 13;
 const BEST_MERIT = 0.97;
 /** From this many pieces on, two that lay side by side are unlikely to belong so. */
 const WELL_SHUFFLED = 50;
-/** How far from chance toward all the unturned matches must be: the merit, within these bounds. */
-const UNTURNED = { least: 0.25, most: 0.6 };
 
 /** A seam model, and how it did on the sample. */
 export interface Trial {
@@ -28,8 +26,8 @@ export interface Trial {
   readonly sketches: Float32Array;
   /** Its points, as a share of what finding every seam would earn. */
   readonly merit: number;
-  /** Whether its best buddies mostly face each other with no turn. */
-  readonly looksUnturned: boolean;
+  /** How often its best buddies face each other with no turn: 0 as by chance, 1 always. */
+  readonly unturned: number;
 }
 
 /** Makes the function that gives a side's best buddy, or `NONE`. */
@@ -89,9 +87,8 @@ function tryModel(scorer: SeamScorer, pieces: Pieces, turnStep: TurnStep): Trial
   const grid = loose ? { rows: Math.sqrt(count), columns: Math.sqrt(count) } : layout;
   const merit = points / (sampled * fullPoints(grid));
   const byChance = turnStep / 4;
-  const needed = Math.min(Math.max(merit, UNTURNED.least), UNTURNED.most);
-  const looksUnturned = unturned > points * (byChance + needed * (1 - byChance));
-  return { scorer, sketches, merit, looksUnturned };
+  const beyondChance = (unturned / points - byChance) / (1 - byChance);
+  return { scorer, sketches, merit, unturned: beyondChance || 0 };
 }
 
 /** The trial of the seam model that suits some pieces. */
