@@ -29,7 +29,7 @@ async function freshClone(folder) {
   return clone;
 }
 
-/** Runs all three games, workers, a programmed species and the viewer, in `folder`. */
+/** Runs all three games, workers, wolves, a report, the judge and the viewer, in `folder`. */
 async function assertWorks(gridgames, folder) {
   const run = (line, input) =>
     succeed([...gridgames, ...line.split(" ")], { cwd: folder.root, input });
@@ -46,6 +46,9 @@ async function assertWorks(gridgames, folder) {
     await run(`${tournament} --games 8 --species wolf.ts`),
     /"wolf","survival":0\.9/,
   );
+  await run("survivor new starter.py");
+  await run(`${tournament} --games 2 --species starter.py --trust --report class.html`);
+  assert.match(Deno.readTextFileSync(folder.path("class.html")), /"name":"starter"/);
   await run("puzzle scramble --seed 1 --out scrambled.png");
   assert.match(await run("puzzle solve scrambled.png --json"), /"rows": ?4/);
   await run("viewer --out viewer.html --python");
@@ -68,7 +71,7 @@ permittedTest("deno task install gives a gridgames command", async () => {
   // As after an install through npx, which leaves no deno on the path.
   const env = { PATH: folder.root };
   assert.match(await succeed([folder.path("root/bin/gridgames"), "-V"], { env }), /^gridgames \d/);
-}, needs("git"));
+}, needs("git", "python3"));
 
 permittedTest("deno task pack gives a package for Deno and Node, with types", async () => {
   using folder = scratchFolder();
@@ -93,7 +96,7 @@ permittedTest("deno task pack gives a package for Deno and Node, with types", as
 
   const mistake = folder.write("mistake.ts", `${imports} blunder.parseMap(7);`);
   assert.match((await runProgram([deno, "check", mistake], { cwd })).stderr, /TS2345/);
-}, needs("git", "npm"));
+}, needs("git", "npm", "python3"));
 
 // The true runtime is a download. With Deno standing in for it, the binary is made but cannot run.
 permittedTest(
