@@ -4,7 +4,7 @@ import { assertAccessible, browserTests } from "../../../support/browser.ts";
 import { runCli } from "../../../support/cli.ts";
 import { button, choose } from "../../../support/controls.ts";
 import { scratchFolder } from "../../../support/permitted.ts";
-import { assertMap, PHONE, picture, shown, STILL } from "../debugger.ts";
+import { assertMap, paste, PHONE, picture, shown, STILL } from "../debugger.ts";
 import { editor, JAVASCRIPT, judge, SOLVE } from "./solutions.ts";
 
 const test = browserTests();
@@ -127,7 +127,7 @@ test("custom tests diagnose a program in any language", async ({ page, open }) =
     await button(page, `Map ${i + 1}`).click();
     await page.getByText(`Map ${i + 1} copied.`).waitFor();
     const input = await page.evaluate(() => navigator.clipboard.readText());
-    await box.fill(wrong(input.trim().split("\n")));
+    await paste(box, wrong(input.trim().split("\n")));
   }
   await page.reload();
   await button(page, "Map 8").waitFor();
