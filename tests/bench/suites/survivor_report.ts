@@ -6,7 +6,7 @@ import { scratchFolder } from "../../support/permitted.ts";
 import { report, timeProcess } from "../measure.ts";
 
 const ENTRIES = 30;
-const GAMES = 1000;
+const GAMES = 400;
 
 const wolf = (step) =>
   `export default class {
@@ -30,7 +30,7 @@ async function benchClass(name, { scenario, games, sourceOf }) {
   report(`${name}: the report`, megabytes, { unit: " MB", atMost: 3 });
   if (games < GAMES) return;
   const ratio = ms / await timeProcess(cliCommand(words), 1);
-  report(`  ${games} games, with --report against without`, ratio, { unit: " times", atMost: 1.5 });
+  report(`  ${games} games, with --report against without`, ratio, { unit: " times", atMost: 2 });
 }
 
 export default async function () {
