@@ -4,6 +4,7 @@ import { InputError } from "../../../input_error.ts";
 import type { Board } from "../../board.ts";
 import { checkCells, pictureOf, pixelsOf, scanOfBox, type Size } from "../../image/cut.ts";
 import type { Picture } from "../../image/picture.ts";
+import { bleedDepth } from "./bleed.ts";
 import { boxSize, tileBox } from "./layout.ts";
 import type { Tiles } from "./tiles.ts";
 
@@ -14,10 +15,13 @@ export function tileSize({ layout }: Tiles): Size {
   return { width: width + Math.round(layout.gapX), height: height + Math.round(layout.gapY) };
 }
 
-/** For each of `drawn` pixels, which of the `shown` to take. Hidden ones repeat their nearest. */
-function stretchRim(shown: number, drawn: number): Int32Array {
+/** For each of `drawn` pixels, which of the `shown` to take: the nearest that is not hidden or bled into. */
+function stretchRim(shown: number, drawn: number, bleed: number): Int32Array {
   const hidden = (drawn - shown) >> 1;
-  return Int32Array.from({ length: drawn }, (_, i) => Math.min(Math.max(i - hidden, 0), shown - 1));
+  return Int32Array.from(
+    { length: drawn },
+    (_, i) => Math.min(Math.max(i - hidden, bleed), shown - 1 - bleed),
+  );
 }
 
 function draw(tiles: Tiles, { rows, columns, cells }: Board, leftover: Size): Picture {
@@ -39,8 +43,9 @@ function draw(tiles: Tiles, { rows, columns, cells }: Board, leftover: Size): Pi
     }
   }
 
-  const xs = stretchRim(shown.width, tile.width);
-  const ys = stretchRim(shown.height, tile.height);
+  const bleed = bleedDepth(tiles);
+  const xs = stretchRim(shown.width, tile.width, bleed);
+  const ys = stretchRim(shown.height, tile.height, bleed);
   cells.forEach(({ piece, turns }, cell) => {
     if (turns % 2 === 1 && shown.width !== shown.height) {
       throw new InputError("An oblong piece can only be given a half turn.");

@@ -37,6 +37,16 @@ Deno.test("drawTiles() fills what lines hid from the nearest pixel", () => {
   assert.deepEqual(rowsOf(drawTiles(tiles, pair(0))), ["66772233"]);
 });
 
+Deno.test("drawTiles() leaves no trace of a gutter that bled into the tiles", () => {
+  const tile = (
+    digit,
+  ) => ["7".repeat(12), ...Array(10).fill(`7${digit.repeat(10)}7`), "7".repeat(12)];
+  const rows = tile("1").map((row, y) => `${row}9${tile("2")[y]}`);
+  const page = drawn(25, 12, (x, y) => [20 * rows[y][x]]);
+  const { data } = drawTiles(cutTiles(page, layout(12, 12, { gapX: 1 })), pair(0));
+  assert.deepEqual(new Set(data.filter((_, i) => i % 4 === 0)), new Set([40, 20]));
+});
+
 Deno.test("cutTiles() refuses a layout that does not lie in the picture", () => {
   for (const wrong of [{ left: 1 }, { top: -1 }, { tileWidth: 0 }, { gapX: NaN }]) {
     assert.throws(() => cutTiles(pictureOf("1234"), layout(2, 1, wrong)), /do not lie inside/);
