@@ -3,7 +3,7 @@ import { InputError } from "../../input_error.ts";
 import { listOf, printable } from "../../text.ts";
 import type { Compiler } from "../processes/compiler.ts";
 import { languageOf, LANGUAGES } from "../processes/languages.ts";
-import { attempt } from "../system/attempt.ts";
+import { explainFailure } from "../system/errors.ts";
 import { requirePermissions } from "../system/permissions.ts";
 import { compileScript, isScript } from "./script.ts";
 
@@ -21,7 +21,7 @@ export async function commandForFile(path: string, compiler: Compiler): Promise<
     compileScript(path);
     return [...ownCommand(), "blunder", "run", resolve(path)];
   }
-  const language = attempt(`Cannot read ${name}`, () => {
+  const language = explainFailure(`Cannot read ${name}`, () => {
     // Opening it shows a missing file or a folder, which its ending alone would not.
     using file = Deno.openSync(path);
     file.readSync(new Uint8Array(1));

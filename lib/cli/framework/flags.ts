@@ -39,8 +39,8 @@ export function path(placeholder: string, help: string): Flag<string> {
   return valued({ placeholder, help }, (text) => text);
 }
 
-/** A flag that may be repeated, each time with a path. */
-export function paths(placeholder: string, help: string): Flag<string[]> {
+/** A flag that may be repeated, each time with a path or a name. */
+export function repeatable(placeholder: string, help: string): Flag<string[]> {
   return { placeholder, help, parse: (text, _name, earlier = []) => [...earlier, text] };
 }
 

@@ -1,7 +1,7 @@
 import { dirname, join, resolve, sep } from "node:path";
 import { InputError } from "../../input_error.ts";
 import { excerpt, quote } from "../../text.ts";
-import { unlessMissing } from "../system/attempt.ts";
+import { unlessMissing } from "../system/errors.ts";
 import { requirePermissions } from "../system/permissions.ts";
 import { atExit } from "../system/signals.ts";
 import { EXECUTABLE, type Language } from "./languages.ts";

@@ -4,7 +4,7 @@ import { InputError } from "../../input_error.ts";
 import { MOST_PIECES } from "../../puzzle/image/cut.ts";
 import { checkTilePixels, type NamedTile } from "../../puzzle/solver/layout/tiles.ts";
 import { formatCount, listOf, plural, printable } from "../../text.ts";
-import { attempt, unlessMissing } from "../system/attempt.ts";
+import { explainFailure, unlessMissing } from "../system/errors.ts";
 import { requirePermissions } from "../system/permissions.ts";
 import { printNote } from "../terminal/output.ts";
 import { Progress } from "../terminal/progress.ts";
@@ -17,7 +17,7 @@ const MOST_NAMED = 3;
 function pathsIn(path: string): string[] | undefined {
   if (path === "-") return undefined;
   requirePermissions(`Reading ${printable(path)}`, [{ name: "read", path }]);
-  return attempt(`Cannot read ${printable(path)}`, () => {
+  return explainFailure(`Cannot read ${printable(path)}`, () => {
     if (!Deno.statSync(path).isDirectory) return undefined;
     const folder = path.replace(/[/\\]*$/, "/");
     return Array.from(Deno.readDirSync(path), ({ name }) => folder + name);
@@ -25,7 +25,7 @@ function pathsIn(path: string): string[] | undefined {
 }
 
 function isImage(path: string): boolean {
-  const info = attempt(
+  const info = explainFailure(
     `Cannot read ${printable(path)}`,
     () => unlessMissing(() => Deno.statSync(path)),
   );

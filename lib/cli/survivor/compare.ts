@@ -1,8 +1,8 @@
 import { InputError } from "../../input_error.ts";
 import {
+  type Candidate,
+  type CandidateFault,
   classComparison,
-  type Trial,
-  type TrialFault,
 } from "../../survivor/compare/class_comparison.ts";
 import type { SettingValue, Sweep } from "../../survivor/compare/vary.ts";
 import { noEntryLeft } from "../../survivor/faults/rules.ts";
@@ -13,7 +13,15 @@ import { nameKey } from "../../survivor/scenario/species.ts";
 import { USUAL_GAMES } from "../../survivor/tournament/tournament.ts";
 import { formatCount, printableJson, quote } from "../../text.ts";
 import { type Command, defineCommand } from "../framework/command.ts";
-import { type Flag, FORCE, OUT, paths, SEED, toggle, wholeNumber } from "../framework/flags.ts";
+import {
+  type Flag,
+  FORCE,
+  OUT,
+  repeatable,
+  SEED,
+  toggle,
+  wholeNumber,
+} from "../framework/flags.ts";
 import { withResultFile } from "../system/output_files.ts";
 import { print, printLines } from "../terminal/output.ts";
 import { Progress } from "../terminal/progress.ts";
@@ -51,7 +59,7 @@ const VARY: Flag<Sweep[]> = {
 };
 
 /** Each entry to try goes by its name or, if that is shared, by its path. */
-function trialsOf({ setup, tried }: PreparedRun): Trial[] {
+function candidatesOf({ setup, tried }: PreparedRun): Candidate[] {
   const inField = new Set(rosterOf(setup).map(({ name }) => nameKey(name)));
   const entries = tried.map((entry) => {
     const name = entryName(entry);
@@ -67,12 +75,12 @@ function trialsOf({ setup, tried }: PreparedRun): Trial[] {
 }
 
 /** Gives the faults in games their replay commands, which enter the species that was being tried. */
-function withReplays(faults: readonly TrialFault[], prepared: PreparedRun): TrialFault[] {
-  const ofField = faults.filter(({ species, trial }) => species !== trial?.label);
+function withReplays(faults: readonly CandidateFault[], prepared: PreparedRun): CandidateFault[] {
+  const ofField = faults.filter(({ species, candidate }) => species !== candidate?.label);
   return faults.map((fault) => {
     if (fault.game === undefined) return fault;
     const found = ofField.includes(fault) ? ofField : [...ofField, fault];
-    return prepared.withReplays(found, fault.trial?.entry)[found.indexOf(fault)];
+    return prepared.withReplays(found, fault.candidate?.entry)[found.indexOf(fault)];
   });
 }
 
@@ -82,16 +90,17 @@ async function compareIn(
   flags: { games: number; try?: string[]; vary: Sweep[]; json?: boolean; csv?: boolean },
 ): Promise<number> {
   const { games, vary: sweeps, json, csv } = flags;
-  const trials = trialsOf(prepared);
-  if (flags.try && trials.length === 0) throw noEntryLeft(prepared.faults);
+  const candidates = candidatesOf(prepared);
+  if (flags.try && candidates.length === 0) throw noEntryLeft(prepared.faults);
   if (
-    trials.length + prepared.faults.length < 2 && sweeps.every(({ values }) => values.length < 2)
+    candidates.length + prepared.faults.length < 2 &&
+    sweeps.every(({ values }) => values.length < 2)
   ) {
     throw new InputError(NOTHING_TO_COMPARE);
   }
   using progress = new Progress("Comparing");
   const onProgress = (share: number): void => progress.update(share);
-  const options = { ...prepared, games, trials, sweeps, onProgress };
+  const options = { ...prepared, games, candidates, sweeps, onProgress };
   const comparison = await classComparison(prepared.setup, options);
   progress[Symbol.dispose]();
 
@@ -100,7 +109,7 @@ async function compareIn(
   const listed = faults.length > 0 && { faults: faultsJson(faults) };
   if (csv) printLines(comparisonCsv(comparison));
   else if (json) print(printableJson({ ...comparisonJson(comparison), ...listed }));
-  else print(formatComparison(comparison, { ofTried: trials.length > 0 }));
+  else print(formatComparison(comparison, { ofTried: candidates.length > 0 }));
   await prepared.noteUnrepeatable();
   return printFaults(faults, { isData: json || csv });
 }
@@ -116,7 +125,10 @@ export const command: Command = defineCommand({
     .scissors.`,
   operands: SCENARIO,
   flags: {
-    try: paths("[NAME=]FILE", "Enter this species in a variant; repeat the flag, or name a folder"),
+    try: repeatable(
+      "[NAME=]FILE",
+      "Enter this species in a variant; repeat the flag, or name a folder",
+    ),
     vary: VARY,
     seed: SEED,
     games: wholeNumber(`How many games each variant plays (default ${formatCount(USUAL_GAMES)})`, {

@@ -148,7 +148,7 @@ export const command: Command = defineCommand({
     const { evolved, forfeits } = outcome.result;
     // The games had a wolf that the scenario lacks, so no command replays them.
     const faults = [...outcome.faults, ...forfeits];
-    const listed = prepared.pool.isClass && { faults: faultsJson(faults) };
+    const listed = prepared.pool.hasSeveralEntries && { faults: faultsJson(faults) };
     print(json ? printableJson({ ...evolved, ...listed }) : formatEvolved(evolved));
     await prepared.noteUnrepeatable();
     return printFaults(faults, { isData: json });

@@ -13,7 +13,7 @@ import { rosterOf } from "../../survivor/scenario/setup.ts";
 import { nameKey } from "../../survivor/scenario/species.ts";
 import { listOf, printable, quote } from "../../text.ts";
 import { readStrictText, sourceName } from "../system/files.ts";
-import { type Flag, paths, toggle, valued, wholeNumber } from "../framework/flags.ts";
+import { type Flag, repeatable, toggle, valued, wholeNumber } from "../framework/flags.ts";
 import { isGranted } from "../system/permissions.ts";
 import type { PreparedRun } from "./prepared_run.ts";
 
@@ -22,12 +22,12 @@ export const SCENARIO = { usage: "[SCENARIO]", min: 0, max: 1 } as const;
 
 /** The flags that choose the programmed species. */
 export const ENTRY_FLAGS: { [Name in keyof EntryFlags]-?: Flag<NonNullable<EntryFlags[Name]>> } = {
-  species: paths(
+  species: repeatable(
     "[NAME=]FILE",
     "Add a programmed species; repeat the flag, or name a folder, for several",
   ),
   trust: toggle("Compile and run species in other languages, with all your rights"),
-  without: paths("NAME", "Leave out this programmed species; repeat the flag for several"),
+  without: repeatable("NAME", "Leave out this programmed species; repeat the flag for several"),
 };
 
 /** The values of `ENTRY_FLAGS`. */

@@ -3,7 +3,7 @@ import { mergeParts, type NamedPart } from "../../survivor/tournament/merge.ts";
 import { parsePart, PART_FORMAT } from "../../survivor/tournament/part.ts";
 import { type Command, defineCommand } from "../framework/command.ts";
 import { FORCE, OUT } from "../framework/flags.ts";
-import { attempt } from "../system/attempt.ts";
+import { explainFailure } from "../system/errors.ts";
 import { readStrictText, sourceName } from "../system/files.ts";
 import { withResultFile } from "../system/output_files.ts";
 import { requirePermissions } from "../system/permissions.ts";
@@ -15,7 +15,7 @@ import { FORMATS, printSummary } from "./print/standings.ts";
 function filesAt(path: string): string[] {
   if (path === "-") return [path];
   requirePermissions(`Reading ${sourceName(path)}`, [{ name: "read", path }]);
-  if (!attempt(`Cannot read ${sourceName(path)}`, () => isFolder(path))) return [path];
+  if (!explainFailure(`Cannot read ${sourceName(path)}`, () => isFolder(path))) return [path];
   const files = listFolder(path).filter((file) => /\.json$/i.test(file) && !isHidden(file));
   if (files.length === 0) throw new InputError(`${sourceName(path)} holds no .json file.`);
   return files;

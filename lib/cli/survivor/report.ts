@@ -1,5 +1,6 @@
 // `survivor tournament --report`: a copy of the viewer, with the results inside.
 
+import { resolve } from "node:path";
 import { InputError } from "../../input_error.ts";
 import { withPageData } from "../../page_data.ts";
 import { type ClassSummary, setupAsPlayed } from "../../survivor/faults/class_tournament.ts";
@@ -31,7 +32,7 @@ async function playExtras(
   interrupt.signal.addEventListener("abort", () => pool.close());
   const signal = isInterrupted ? AbortSignal.abort() : interrupt.signal;
   // So that a wolf that throws when it is alone only forfeits that game.
-  pool.isClass = true;
+  pool.hasSeveralEntries = true;
   // What wolves print from here on would only push the results off the screen.
   pool.records.silence();
   const extras = await playExtraGames(setupAsPlayed(setup, summary), summary.games, {
@@ -47,7 +48,9 @@ export async function prepareReport(
   path: string,
   options: WriteOptions & { readonly out?: string },
 ): Promise<ReportWriter> {
-  if (options.out === path) throw new InputError("--out and --report need a file each.");
+  if (options.out !== undefined && resolve(options.out) === resolve(path)) {
+    throw new InputError("--out and --report need a file each.");
+  }
   checkWritable(path, options);
   const viewer = await builtViewer();
   return async (prepared, summary, gamesAsked) => {

@@ -84,7 +84,7 @@ async function play(prepared: PreparedRun, { game, json, csv, ...flags }: Flags)
     ...forfeitFaults(setup, history.forfeits),
   ]);
   const output = victim === undefined ? censusOutput(history) : deathsOutput(victim, setup, replay);
-  const listed = prepared.pool.isClass && { faults: faultsJson(faults) };
+  const listed = prepared.pool.hasSeveralEntries && { faults: faultsJson(faults) };
   if (json) print(printableJson({ seed, game, ...output.json(), ...listed }));
   else printLines(csv ? output.csv() : output.text(`Game ${formatCount(game)} of seed ${seed}`));
   await prepared.noteUnrepeatable();

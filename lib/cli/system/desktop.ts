@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { InputError } from "../../input_error.ts";
-import { unlessMissing } from "./attempt.ts";
+import { unlessMissing } from "./errors.ts";
 
 /** How long an opener has to fail. One that is still running has become the browser. */
 const OPENER_MS = 1500;

@@ -1,7 +1,7 @@
 import { decodeStrictly } from "../../decode.ts";
 import { InputError, within } from "../../input_error.ts";
 import { printable } from "../../text.ts";
-import { attempt } from "./attempt.ts";
+import { explainFailure } from "./errors.ts";
 import { requirePermissions } from "./permissions.ts";
 
 /** The most that an input may hold, and what a refusal calls it: "A scenario". */
@@ -36,7 +36,7 @@ function readAll(
 export function readBytes(path: string | undefined, size: SizeLimit): Uint8Array<ArrayBuffer> {
   const source = sourceName(path);
   const limit = size.megabytes * 2 ** 20;
-  const bytes = attempt(`Cannot read ${source}`, () => {
+  const bytes = explainFailure(`Cannot read ${source}`, () => {
     if (path === undefined || path === "-") return readAll(Deno.stdin, { expected: 0, limit });
     requirePermissions(`Reading ${source}`, [{ name: "read", path }]);
     using file = Deno.openSync(path);

@@ -3,7 +3,7 @@
 import { InputError } from "../../input_error.ts";
 import { printable } from "../../text.ts";
 import { redirectResults, writeAll } from "../terminal/output.ts";
-import { attempt, unlessMissing } from "./attempt.ts";
+import { explainFailure, unlessMissing } from "./errors.ts";
 import { requirePermissions } from "./permissions.ts";
 import { atExit } from "./signals.ts";
 
@@ -38,7 +38,7 @@ export function checkWritable(path: string, { force }: WriteOptions): void {
   const name = printable(path);
   const folder = folderOf(path) || ".";
   requireFolder(folder, `Writing ${name}`);
-  const existing = attempt(
+  const existing = explainFailure(
     `Cannot write ${name}`,
     () => Deno.statSync(folder) && unlessMissing(() => Deno.statSync(path)),
   );
@@ -58,17 +58,17 @@ class UnfinishedFile implements Disposable {
   constructor(path: string, options: WriteOptions) {
     checkWritable(path, options);
     this.#failure = `Cannot write ${printable(path)}`;
-    this.#target = attempt(this.#failure, () => followLinks(path));
+    this.#target = explainFailure(this.#failure, () => followLinks(path));
     this.#temporary = `${this.#target}.${Deno.pid}.tmp`;
   }
 
   write(data: string | Uint8Array): void {
-    attempt(this.#failure, () => writeAll(this.#file ?? this.#create(), data));
+    explainFailure(this.#failure, () => writeAll(this.#file ?? this.#create(), data));
   }
 
   /** Puts the file in its place. */
   finish(): void {
-    attempt(this.#failure, () => Deno.renameSync(this.#temporary, this.#target));
+    explainFailure(this.#failure, () => Deno.renameSync(this.#temporary, this.#target));
     this.#file?.close();
     this.#file = undefined;
   }
@@ -149,5 +149,5 @@ export async function withResultFile<T>(
 export function makeFolder(path: string): void {
   const name = printable(path);
   requireFolder(path, `Writing to ${name}`);
-  attempt(`Cannot make the folder ${name}`, () => Deno.mkdirSync(path, { recursive: true }));
+  explainFailure(`Cannot make the folder ${name}`, () => Deno.mkdirSync(path, { recursive: true }));
 }

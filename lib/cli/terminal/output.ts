@@ -1,7 +1,7 @@
 // Results go to standard output, and notes to standard error. When the reader of either has gone,
 // the command still does the rest of its work and ends with its own exit code.
 
-import { attempt } from "../system/attempt.ts";
+import { explainFailure } from "../system/errors.ts";
 
 type Data = string | Uint8Array;
 
@@ -31,7 +31,7 @@ export function printsToTerminal(): boolean {
  * @returns Whether anyone is still reading. After `| head`, a long output should stop.
  */
 export function write(data: Data): boolean {
-  return attempt("Cannot write to standard output", () => {
+  return explainFailure("Cannot write to standard output", () => {
     try {
       if (redirected) redirected(data);
       else writeAll(Deno.stdout, data);

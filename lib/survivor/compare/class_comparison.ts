@@ -10,20 +10,20 @@ import { compare, type CompareOptions, type Comparison } from "./compare.ts";
 import { type Sweep, varySetup } from "./vary.ts";
 
 /** An entry to try, last in the field, and what results call it. Entries may share a name. */
-export interface Trial {
+export interface Candidate {
   readonly label: string;
   readonly entry: Program;
 }
 
-/** A fault, and the trial that it came in. An entry that was tried goes by its label. */
-export interface TrialFault extends EntryFault {
-  readonly trial?: Trial;
+/** A fault, and the candidate that it came in. An entry that was tried goes by its label. */
+export interface CandidateFault extends EntryFault {
+  readonly candidate?: Candidate;
 }
 
 /** What to compare, and where. */
 export interface ClassCompareOptions extends RuleOptions {
   readonly games: number;
-  readonly trials: readonly Trial[];
+  readonly candidates: readonly Candidate[];
   readonly sweeps: readonly Sweep[];
   /** Told the share of the games that is done. */
   readonly onProgress?: (share: number) => void;
@@ -31,52 +31,52 @@ export interface ClassCompareOptions extends RuleOptions {
 
 /** Ends a variant's tournament, which would otherwise go on without the entry. */
 class PutOut extends Error {
-  readonly fault: TrialFault;
+  readonly fault: CandidateFault;
 
-  constructor(fault: TrialFault) {
+  constructor(fault: CandidateFault) {
     super(fault.message);
     this.fault = fault;
   }
 }
 
-/** Plays a variant for each trial and each combination of settings. */
+/** Plays a variant for each candidate and each combination of settings. */
 export async function classComparison(
   field: Required<Setup>,
   options: ClassCompareOptions,
-): Promise<Comparison & { faults: TrialFault[] }> {
-  const { pool, games, trials, sweeps, faults: earlier = [] } = options;
-  const variants = (trials.length > 0 ? trials : [undefined]).flatMap((trial) => {
-    const programs = [...field.programs, ...trial ? [trial.entry] : []];
+): Promise<Comparison & { faults: CandidateFault[] }> {
+  const { pool, games, candidates, sweeps, faults: earlier = [] } = options;
+  const variants = (candidates.length > 0 ? candidates : [undefined]).flatMap((candidate) => {
+    const programs = [...field.programs, ...candidate ? [candidate.entry] : []];
     return varySetup({ ...field, programs }, sweeps).map(({ name, settings, setup }) => ({
-      name: [trial?.label, name].filter(Boolean).join(", "),
-      settings: { ...trial && { try: trial.label }, ...settings },
+      name: [candidate?.label, name].filter(Boolean).join(", "),
+      settings: { ...candidate && { try: candidate.label }, ...settings },
       setup,
     }));
   });
-  const ofTried: TrialFault[] = [];
-  const forfeits: TrialFault[] = [];
+  const ofTried: CandidateFault[] = [];
+  const forfeits: CandidateFault[] = [];
 
   const play: CompareOptions["play"] = async (setup, tournamentOptions) => {
-    const trial = trials.find(({ entry }) => entry === setup.programs?.at(-1));
-    if (ofTried.some((fault) => fault.trial === trial)) return undefined;
+    const candidate = candidates.find(({ entry }) => entry === setup.programs?.at(-1));
+    if (ofTried.some((fault) => fault.candidate === candidate)) return undefined;
     const isTried = ({ species }: EntryFault): boolean =>
-      trial !== undefined && species === entryName(trial.entry);
-    const inTrial = (fault: EntryFault): TrialFault => ({
+      candidate !== undefined && species === entryName(candidate.entry);
+    const withCandidate = (fault: EntryFault): CandidateFault => ({
       ...fault,
-      trial,
-      species: isTried(fault) ? trial!.label : fault.species,
+      candidate,
+      species: isTried(fault) ? candidate!.label : fault.species,
     });
     try {
       const onLeftOut = (fault: EntryFault): never => {
         throw new PutOut(fault);
       };
       const summary = await classTournament(setup, { ...tournamentOptions, pool, onLeftOut });
-      forfeits.push(...summary.faults.map(inTrial));
+      forfeits.push(...summary.faults.map(withCandidate));
       return summary;
     } catch (error) {
       if (!(error instanceof PutOut)) throw error;
-      if (!isTried(error.fault)) throw new PutOut(inTrial(error.fault));
-      ofTried.push(inTrial(error.fault));
+      if (!isTried(error.fault)) throw new PutOut(withCandidate(error.fault));
+      ofTried.push(withCandidate(error.fault));
     }
   };
 

@@ -7,7 +7,7 @@ import type { Program } from "../programs/program.ts";
 import { entryName, type Setup } from "../scenario/setup.ts";
 import { isGradual } from "./limits.ts";
 
-/** What a fault costs an entry: its place in the run from the start, some games, or its place later. */
+/** An entry never plays, or loses its animals in some games, or is taken out of all the games. */
 export const FAULT_KINDS = ["not-entered", "forfeit", "disqualified"] as const;
 
 /** An entry's fault. */

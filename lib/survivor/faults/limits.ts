@@ -27,9 +27,12 @@ export function engineBytes(setup: Setup): number {
   return 16 * width * height + 200 * animals;
 }
 
+const NO_ANSWER = "It gave no answer";
+
 /** What is said of a species that passes each limit. */
 export const CAUSES = {
-  hang: `It gave no answer in ${CALL_SECONDS} seconds. Is there an endless loop?`,
+  hang: (seconds = CALL_SECONDS, hint = "Is there an endless loop?"): string =>
+    `${NO_ANSWER} in ${seconds} seconds. ${hint}`,
   memory: "It uses too much memory. Does a list grow without end?",
   crash: "It crashed the JavaScript engine. Does it make a huge string or list?",
   slow: (seconds: number): string => `It took over ${seconds} seconds for one game.`,
@@ -37,5 +40,5 @@ export const CAUSES = {
 
 /** Whether a cause builds up over a game, so that the turn when it is noticed differs by machine. */
 export function isGradual(cause: string): boolean {
-  return cause !== CAUSES.crash && !cause.startsWith("It gave no answer");
+  return cause !== CAUSES.crash && !cause.startsWith(NO_ANSWER);
 }

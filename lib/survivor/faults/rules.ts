@@ -69,7 +69,7 @@ export async function underFaultRules<Result>(
 ): Promise<Outcome<Result>> {
   let setup = { programs: [], ...whole } as Required<Setup>;
   const faults = [...earlier];
-  pool.isClass ||= (whole.programs?.length ?? 0) + faults.length > 1;
+  pool.hasSeveralEntries ||= (whole.programs?.length ?? 0) + faults.length > 1;
 
   function leaveOut(entry: Program, fault: EntryFault): void {
     setup = { ...setup, programs: setup.programs.filter((other) => other !== entry) };
@@ -77,7 +77,7 @@ export async function underFaultRules<Result>(
     onLeftOut?.(fault);
   }
 
-  if (pool.isClass) {
+  if (pool.hasSeveralEntries) {
     const entries = setup.programs;
     const found = await Promise.all(
       entries.map((entry, i) => loadingFault(entry, { setup, pool, thread: i % pool.size })),
@@ -93,7 +93,7 @@ export async function underFaultRules<Result>(
       return { result: await work(setup, faults), setup, faults };
     } catch (error) {
       const isEntry = error instanceof ProgramError && setup.programs.includes(error.entry);
-      if (!pool.isClass || !isEntry) throw error;
+      if (!pool.hasSeveralEntries || !isEntry) throw error;
       leaveOut(error.entry, faultOf(error.entry, error));
     }
   }

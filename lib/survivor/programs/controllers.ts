@@ -27,7 +27,7 @@ class WatchedController implements Controller, Callee {
     this.#controller = host.controllerOf?.(seat, this.entry) ??
       new ScriptController(this.entry, { seat, host });
     this.#host = host;
-    this.#isAlone = programs.length === 1 && !host.isClass;
+    this.#isAlone = programs.length === 1 && !host.hasSeveralEntries;
   }
 
   begin(game: number, seed: number): Fault | undefined {

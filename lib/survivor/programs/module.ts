@@ -77,7 +77,10 @@ export function syntaxErrorIn(body: string): string | undefined {
   }
 }
 
-/** The engine gives an error no line, but the lines up to it fail alike, whatever follows them. */
+/** Code that is right so far fails at these, with a different error for each. */
+const INVALID_ENDINGS = ["\n@", "\nenum"];
+
+/** The engine gives an error no line. Its line is the first after which any ending gives it. */
 function lineOf(error: string, body: string): number {
   const lines = body.trimEnd().split("\n");
   let low = 1;
@@ -85,7 +88,7 @@ function lineOf(error: string, body: string): number {
   while (low < high) {
     const middle = (low + high) >> 1;
     const start = lines.slice(0, middle).join("\n");
-    if (["\n@", "\nenum"].every((rest) => syntaxErrorIn(start + rest) === error)) high = middle;
+    if (INVALID_ENDINGS.every((rest) => syntaxErrorIn(start + rest) === error)) high = middle;
     else low = middle + 1;
   }
   return low;

@@ -72,7 +72,7 @@ export interface Host {
   /** Plays a species that is not JavaScript. For one that is, it returns nothing. */
   controllerOf?(seat: Seat, program: Program): Controller | undefined;
   /** Whether the run began with several entries, so that even the last one's fault is a forfeit. */
-  readonly isClass?: boolean;
+  readonly hasSeveralEntries?: boolean;
   /** Told before a species' code runs. */
   enter?(callee: Callee): void;
   /** Told when that code has returned. */

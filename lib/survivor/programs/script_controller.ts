@@ -41,7 +41,7 @@ export class ScriptController implements Controller {
   readonly #seat: Seat;
   readonly #host: Host;
   readonly #runtime: Runtime;
-  /** The species' own, since from its random numbers it could work back to any that it shared. */
+  /** Each species has its own seed, so that none can work out another's random numbers. */
   #seed = 0;
   #game = 0;
   #turn = -1;

@@ -1,8 +1,8 @@
 // One run of a job on a thread, under a watchdog.
 //
 // An ordinary attempt reports only the turn that it has reached, so when it goes wrong it can only
-// be suspected. Games repeat exactly, so the job is then run again as a trial: alone, on a fresh
-// thread that reports each call from that turn on. Only a trial names a species.
+// be suspected. Games repeat exactly, so the job is then run again, as a rerun: alone, on a fresh
+// thread that reports each call from that turn on. Only a rerun names a species.
 
 import { InputError } from "../../input_error.ts";
 import type { JobClient } from "../../jobs.ts";
@@ -13,7 +13,7 @@ import { entryName, type Setup } from "../scenario/setup.ts";
 import type { EntryRecords } from "./entry_records.ts";
 import type { WatchedJobs } from "./jobs.ts";
 import type { Moment, Report, WatchedInput } from "./messages.ts";
-import { type Gauges, type Thresholds, Watchdog } from "./watchdog.ts";
+import { type ThreadUsage, type Thresholds, Watchdog } from "./watchdog.ts";
 
 /** The error of a thread that has died. */
 export class ThreadCrash extends Error {
@@ -30,7 +30,7 @@ export interface Task {
   readonly watched: WatchedInput;
   /** Where what its species print and use is noted, unless it only prepares for games. */
   readonly records: EntryRecords | undefined;
-  /** Whether its next attempt is a trial. */
+  /** Whether its next attempt is a rerun. */
   isSuspect: boolean;
   reached?: Moment;
   printsHeard: number;
@@ -39,8 +39,8 @@ export interface Task {
 /** The thread of an attempt, and what it is allowed. */
 export interface AttemptOptions {
   readonly client: JobClient<WatchedJobs>;
-  readonly gauges: Gauges;
-  /** How many threads share the memory that the gauges measure. */
+  readonly usage: ThreadUsage;
+  /** How many threads share the memory that `usage` measures. */
   readonly threads: number;
   /** How many times the usual thresholds an ordinary attempt is allowed. */
   readonly tolerance: number;
@@ -55,15 +55,15 @@ function ordinaryThresholds(setup: Setup, { threads, tolerance }: AttemptOptions
 }
 
 /** The monitor keeps memory within its limit between calls, so this much is the doing of one. */
-function trialThresholds(setup: Setup, { gauges }: AttemptOptions): Thresholds {
-  const bytes = (gauges.bytes?.() ?? 0) + 2 * SPECIES_BYTES + THREAD_BYTES + engineBytes(setup);
+function rerunThresholds(setup: Setup, { usage }: AttemptOptions): Thresholds {
+  const bytes = (usage.bytes?.() ?? 0) + 2 * SPECIES_BYTES + THREAD_BYTES + engineBytes(setup);
   return { seconds: CALL_SECONDS, bytes };
 }
 
 /** Runs a task once. If it comes under suspicion, it is marked, and throws an `Interruption`. */
 export async function attempt(task: Task, options: AttemptOptions): Promise<unknown> {
-  const { client, gauges, tolerance } = options;
-  const { records, isSuspect: isTrial } = task;
+  const { client, usage, tolerance } = options;
+  const { records, isSuspect: isRerun } = task;
   const { setup } = task.watched.input;
   const { programs = [] } = setup;
   let watchdog: Watchdog | undefined;
@@ -77,13 +77,13 @@ export async function attempt(task: Task, options: AttemptOptions): Promise<unkn
   }
 
   function onAlarm(cause: string): void {
-    if (!isTrial) suspect();
+    if (!isRerun) suspect();
     else if (inside) client.stop(limitPassed(programs[inside.program], inside, cause));
   }
 
   function onProgress(report: Report): void {
-    const thresholds = isTrial ? trialThresholds : ordinaryThresholds;
-    watchdog ??= new Watchdog(gauges, thresholds(setup, options), onAlarm);
+    const thresholds = isRerun ? rerunThresholds : ordinaryThresholds;
+    watchdog ??= new Watchdog(usage, thresholds(setup, options), onAlarm);
     watchdog.reset();
     if ("reached" in report) task.reached = report.reached;
     else if ("inside" in report) inside = report.inside;
@@ -103,13 +103,13 @@ export async function attempt(task: Task, options: AttemptOptions): Promise<unkn
 
   const watched = {
     ...task.watched,
-    timesEveryCall: isTrial || tolerance > 1,
-    traceFrom: isTrial ? task.reached ?? { game: 0, turn: -1 } : undefined,
+    timesEveryCall: isRerun || tolerance > 1,
+    traceFrom: isRerun ? task.reached ?? { game: 0, turn: -1 } : undefined,
   };
   try {
     const answer = await client.run(task.job, watched, { onProgress });
     if ("fault" in answer) {
-      if (answer.fault.passedLimit && !isTrial) throw suspect();
+      if (answer.fault.passedLimit && !isRerun) throw suspect();
       throw new ProgramError(programs[answer.fault.program], answer.fault);
     }
     const { seconds, games } = answer.timeUsed;
@@ -121,7 +121,7 @@ export async function attempt(task: Task, options: AttemptOptions): Promise<unkn
     return answer.result;
   } catch (error) {
     if (!(error instanceof ThreadCrash) || programs.length === 0) throw error;
-    if (isTrial) throw crashVerdict(error);
+    if (isRerun) throw crashVerdict(error);
     task.isSuspect = !error.isClaimed;
     error.isClaimed = true;
     throw new Interruption();

@@ -15,8 +15,8 @@ export type Moment = Omit<Call, "program">;
 /** A job's input, and how its programmed species are to be watched. */
 export interface WatchedInput {
   readonly input: JobInput;
-  /** See `Host.isClass`. */
-  readonly isClass: boolean;
+  /** See `Host.hasSeveralEntries`. */
+  readonly hasSeveralEntries: boolean;
   /** By program, how many characters of what it prints are still wanted. */
   readonly allowances: readonly number[];
   /** Whether to time every call, even in a quick game. */

@@ -49,14 +49,14 @@ export class Monitor {
   #isTraced = false;
 
   constructor(sandbox: Sandbox) {
-    const isClass = (): boolean => this.#watched.isClass;
+    const hasSeveralEntries = (): boolean => this.#watched.hasSeveralEntries;
     this.#sandbox = sandbox;
     this.#stopwatch = new Stopwatch(sandbox);
     this.host = {
       evaluate: sandbox.evaluate,
       controllerOf: sandbox.controllerOf,
-      get isClass(): boolean {
-        return isClass();
+      get hasSeveralEntries(): boolean {
+        return hasSeveralEntries();
       },
       enter: (callee) => {
         if (callee.turn !== this.#turn || callee.game !== this.#game) this.#startTurn(callee);
@@ -106,7 +106,7 @@ export class Monitor {
     this.#reportIfDue(now);
   }
 
-  /** A species in another language runs in a process of its own, which has its own meter. */
+  /** A species in another language runs in a process of its own, which has its own limits. */
   #startTiming(callee: Callee): void {
     const { entry, program, game, turn } = callee;
     if (entry.foreignId !== undefined) return;
@@ -122,7 +122,7 @@ export class Monitor {
     if (this.#isTraced) this.#report({ inside: undefined });
     this.#jobSeconds[program] += seconds * this.#weight;
     this.#timedSeconds[program] += seconds;
-    if (seconds > CALL_SECONDS) throw limitPassed(entry, callee, CAUSES.hang);
+    if (seconds > CALL_SECONDS) throw limitPassed(entry, callee, CAUSES.hang());
     if (this.#timedSeconds[program] > this.#gameSeconds) {
       throw limitPassed(entry, callee, CAUSES.slow(this.#gameSeconds));
     }

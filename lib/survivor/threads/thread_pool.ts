@@ -9,10 +9,10 @@ import { attempt, Interruption, type Task } from "./attempt.ts";
 import { EntryRecords } from "./entry_records.ts";
 import type { SurvivorJobs, WatchedJobs } from "./jobs.ts";
 import type { JobInput } from "./messages.ts";
-import type { Gauges } from "./watchdog.ts";
+import type { ThreadUsage } from "./watchdog.ts";
 
 /** A thread or process that serves `watchedJobs`. It is started when needed, and again if ended. */
-export interface Thread extends Gauges {
+export interface Thread extends ThreadUsage {
   readonly connect: Connect;
 }
 
@@ -33,8 +33,8 @@ interface PendingTask extends Task {
 
 /** The threads of a run. */
 export class ThreadPool<J extends SurvivorJobs = SurvivorJobs> {
-  /** See `Host.isClass`. */
-  isClass = false;
+  /** See `Host.hasSeveralEntries`. */
+  hasSeveralEntries = false;
   readonly records: EntryRecords;
   /** A player for each thread. */
   readonly players: readonly BatchPlayer[];
@@ -74,7 +74,7 @@ export class ThreadPool<J extends SurvivorJobs = SurvivorJobs> {
     const allowances = programs.map((entry) => records?.allowanceOf(entryName(entry)) ?? 0);
     const watched = {
       input,
-      isClass: this.isClass && !isPreparation,
+      hasSeveralEntries: this.hasSeveralEntries && !isPreparation,
       allowances,
       timesEveryCall: false,
     };
@@ -113,8 +113,8 @@ export class ThreadPool<J extends SurvivorJobs = SurvivorJobs> {
 
   #attempt(task: PendingTask): Promise<unknown> {
     const client = this.#clients[task.thread];
-    const gauges = this.#threads[task.thread];
-    return attempt(task, { client, gauges, threads: this.size, tolerance: this.#tolerance });
+    const usage = this.#threads[task.thread];
+    return attempt(task, { client, usage, threads: this.size, tolerance: this.#tolerance });
   }
 
   async #tryAlone(task: PendingTask): Promise<unknown> {

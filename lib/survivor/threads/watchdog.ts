@@ -4,7 +4,7 @@
 import { CAUSES } from "../faults/limits.ts";
 
 /** What can be measured of a thread from outside, on a platform that allows it. */
-export interface Gauges {
+export interface ThreadUsage {
   /** The CPU time that it has used. */
   cpuSeconds?(): number;
   /** The memory of all the run's threads. */
@@ -24,25 +24,25 @@ const LONGEST_GAP_MS = 500;
 
 /** Calls `onAlarm` with the cause, at each check for as long as a threshold is passed. */
 export class Watchdog {
-  readonly #gauges: Gauges;
+  readonly #usage: ThreadUsage;
   readonly #timer: ReturnType<typeof setInterval>;
   #checkedAt = performance.now();
   #silentMs = 0;
   #cpuSecondsAtReport = 0;
 
-  constructor(gauges: Gauges, thresholds: Thresholds, onAlarm: (cause: string) => void) {
-    this.#gauges = gauges;
+  constructor(usage: ThreadUsage, thresholds: Thresholds, onAlarm: (cause: string) => void) {
+    this.#usage = usage;
     this.reset();
     this.#timer = setInterval(() => {
-      if ((gauges.bytes?.() ?? 0) > thresholds.bytes) onAlarm(CAUSES.memory);
-      else if (this.#silentSeconds() > thresholds.seconds) onAlarm(CAUSES.hang);
+      if ((usage.bytes?.() ?? 0) > thresholds.bytes) onAlarm(CAUSES.memory);
+      else if (this.#silentSeconds() > thresholds.seconds) onAlarm(CAUSES.hang());
     }, CHECK_MS);
   }
 
   /** The thread has reported. */
   reset(): void {
     this.#silentMs = 0;
-    this.#cpuSecondsAtReport = this.#gauges.cpuSeconds?.() ?? 0;
+    this.#cpuSecondsAtReport = this.#usage.cpuSeconds?.() ?? 0;
   }
 
   stop(): void {
@@ -53,7 +53,7 @@ export class Watchdog {
     const now = performance.now();
     this.#silentMs += Math.min(now - this.#checkedAt, LONGEST_GAP_MS);
     this.#checkedAt = now;
-    const cpuSeconds = (this.#gauges.cpuSeconds?.() ?? Infinity) - this.#cpuSecondsAtReport;
+    const cpuSeconds = (this.#usage.cpuSeconds?.() ?? Infinity) - this.#cpuSecondsAtReport;
     return Math.min(this.#silentMs / 1000, cpuSeconds);
   }
 }

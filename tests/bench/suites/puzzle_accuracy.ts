@@ -9,7 +9,7 @@ import { InputError } from "../../../lib/input_error.ts";
 import { crop, gridFor } from "../../../lib/puzzle/image/cut.ts";
 import { paintPicture, PICTURE_NAMES } from "../../../lib/puzzle/pictures/paint.ts";
 import { plural, printable } from "../../../lib/text.ts";
-import { attempt } from "../../../lib/cli/system/attempt.ts";
+import { explainFailure } from "../../../lib/cli/system/errors.ts";
 import { parseWholeNumber } from "../../../lib/whole_number.ts";
 import { looksTheSame, trial } from "../../lib/puzzle/solver/accuracy.ts";
 import { report } from "../measure.ts";
@@ -24,7 +24,10 @@ function sourcesIn(folder) {
       name,
     ) => [name, () => paintPicture(name, { width: 672, height: 504 })]);
   }
-  const entries = attempt(`Cannot read ${printable(folder)}`, () => [...Deno.readDirSync(folder)]);
+  const entries = explainFailure(
+    `Cannot read ${printable(folder)}`,
+    () => [...Deno.readDirSync(folder)],
+  );
   return entries.map(({ name }) => name).sort().map((
     name,
   ) => [printable(name), () => readImage(`${folder}/${name}`)]);

@@ -15,8 +15,8 @@ import { type Frame, Replay } from "./replay.ts";
 export interface Watched extends GameId {
   /** What its programmed species answered, if it is to be played without their code. */
   readonly recording?: Recording;
-  /** Whether entries were left out of its setup. See `Host.isClass`. */
-  readonly isClass?: boolean;
+  /** Whether entries were left out of its setup. See `Host.hasSeveralEntries`. */
+  readonly hasSeveralEntries?: boolean;
 }
 
 /** The frame that is wanted. */

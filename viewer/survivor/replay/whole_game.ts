@@ -19,8 +19,8 @@ export interface WholeGame {
 }
 
 /** Whether a programmed species' fault is a forfeit in this game, and does not end it. */
-export function isClassGame({ isClass, setup }: Omit<Watched, "game">): boolean {
-  return isClass ?? (setup.programs ?? []).length > 1;
+export function isClassGame({ hasSeveralEntries, setup }: Omit<Watched, "game">): boolean {
+  return hasSeveralEntries ?? (setup.programs ?? []).length > 1;
 }
 
 /** Threads that play a watched game, until `signal` ends them. */
@@ -29,7 +29,7 @@ export function threadsFor(
   signal: AbortSignal,
 ): ThreadPool<LabJobs> {
   const pool = labThreads(signal);
-  pool.isClass = isClassGame(watched);
+  pool.hasSeveralEntries = isClassGame(watched);
   return pool;
 }
 
@@ -44,7 +44,7 @@ export function useWholeGame(asked: Watched): WholeGame {
   }, [asked]));
   const reduced = value?.faults.length ? value.setup : undefined;
   const watched = useMemo(
-    () => reduced ? { ...asked, setup: reduced, isClass: true } : asked,
+    () => reduced ? { ...asked, setup: reduced, hasSeveralEntries: true } : asked,
     [asked, reduced],
   );
   return { watched, leftOut: value?.faults ?? [], history: value?.result, problem };

@@ -4,7 +4,7 @@ import { formatSize, type Size } from "../../../puzzle/image/cut.ts";
 import { checkImageBytes, checkImageSize, MOST_IMAGE_BYTES } from "../../../puzzle/image/limits.ts";
 import type { Picture } from "../../../puzzle/image/picture.ts";
 import { formatCount, listOf, printable } from "../../../text.ts";
-import { attempt } from "../../system/attempt.ts";
+import { explainFailure } from "../../system/errors.ts";
 import { readBytes, sourceName } from "../../system/files.ts";
 import { checkWritable, writeFile } from "../../system/output_files.ts";
 import { decodeImage } from "./decode.ts";
@@ -23,7 +23,7 @@ function checkSize(size: Size, { name, longest = Infinity }: Format): void {
 
 /** Whether a file starts as an image does. The rest is not read. */
 export function isImageFile(path: string): boolean {
-  return attempt(`Cannot read ${printable(path)}`, () => {
+  return explainFailure(`Cannot read ${printable(path)}`, () => {
     using file = Deno.openSync(path);
     const opening = new Uint8Array(OPENING_BYTES);
     return formatOf(opening.subarray(0, file.readSync(opening) ?? 0)) !== undefined;

@@ -9,7 +9,7 @@ import { USUAL_COUNT } from "../../../survivor/scenario/species.ts";
 import type { ThreadPool } from "../../../survivor/threads/thread_pool.ts";
 import { printable } from "../../../text.ts";
 import { Progress } from "../../terminal/progress.ts";
-import { MOST_ANIMALS } from "../foreign/protocol.ts";
+import { MOST_ANIMALS, TOO_MANY_ANIMALS } from "../foreign/protocol.ts";
 import type { SandboxJobs } from "../threads/sandbox.ts";
 import type { ForeignHandIns } from "./foreign_hand_ins.ts";
 import type { HandIn } from "./hand_in.ts";
@@ -44,11 +44,12 @@ async function programOf(
     const setup = { scenario, seed: 0, programs: [{ file, name, source }] };
     return await pool.run("compile", { setup }, { thread, isPreparation: true });
   }
-  const refusal = (cause: string) =>
-    new InputError(`${printable(file)}: It is ${language.name}, ${cause}`);
-  if (!foreign) throw refusal("which would run with all your rights. Add --trust to allow that.");
+  if (!foreign) {
+    const cause = `It is ${language.name}, which would run with all your rights.`;
+    throw new InputError(`${printable(file)}: ${cause} Add --trust to allow that.`);
+  }
   if ((scenario.programmedCount ?? USUAL_COUNT) > MOST_ANIMALS) {
-    throw refusal(`whose protocol has room for ${MOST_ANIMALS} animals. Lower "programmedCount".`);
+    throw new InputError(`${printable(file)}: ${TOO_MANY_ANIMALS}`);
   }
   return await foreign.prepare(handIn);
 }

@@ -11,8 +11,8 @@ import { ForeignEntries } from "../foreign/entries.ts";
 import type { Launch } from "../foreign/entry_process.ts";
 import { Relay } from "../foreign/relay.ts";
 import type { HandIn } from "./hand_in.ts";
+import { SOURCE_LIMIT } from "./species_file.ts";
 
-const SOURCE_LIMIT = { name: "A programmed species", megabytes: 1 };
 const EXECUTABLE_LIMIT = { name: "An executable", megabytes: 100 };
 
 /** A run's hand-ins in other languages. Their programs and temporary files end with it. */

@@ -3,7 +3,7 @@
 import { basename, join } from "node:path";
 import { printable } from "../../../text.ts";
 import { type Language, languageOf } from "../../processes/languages.ts";
-import { attempt, unlessMissing } from "../../system/attempt.ts";
+import { explainFailure, unlessMissing } from "../../system/errors.ts";
 
 /** One entry, before any of it is read. */
 export interface HandIn {
@@ -22,7 +22,10 @@ export interface HandIn {
 
 /** What a folder holds, in order of name. */
 export function listFolder(folder: string): string[] {
-  const entries = attempt(`Cannot read ${printable(folder)}`, () => [...Deno.readDirSync(folder)]);
+  const entries = explainFailure(
+    `Cannot read ${printable(folder)}`,
+    () => [...Deno.readDirSync(folder)],
+  );
   return entries.map(({ name }) => join(folder, name)).sort();
 }
 

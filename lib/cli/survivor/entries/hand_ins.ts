@@ -6,7 +6,7 @@ import { programName } from "../../../survivor/scenario/setup.ts";
 import { nameKey, SPECIES } from "../../../survivor/scenario/species.ts";
 import { printable, quote } from "../../../text.ts";
 import { languageOf } from "../../processes/languages.ts";
-import { attempt, unlessMissing } from "../../system/attempt.ts";
+import { explainFailure, unlessMissing } from "../../system/errors.ts";
 import { isGranted, requirePermissions } from "../../system/permissions.ts";
 import { type HandIn, isFolder, isHidden, isProgram, isScript, listFolder } from "./hand_in.ts";
 import { folderHandIn, mendFor } from "./hand_in_folder.ts";
@@ -76,7 +76,10 @@ export function findHandIns(args: readonly string[], names: readonly string[]): 
     }
     const { name, path } = parseArgument(argument);
     requirePermissions(`Reading ${printable(path)}`, [{ name: "read", path }]);
-    const { isDirectory } = attempt(`Cannot read ${printable(path)}`, () => Deno.statSync(path));
+    const { isDirectory } = explainFailure(
+      `Cannot read ${printable(path)}`,
+      () => Deno.statSync(path),
+    );
     if (!isDirectory) add(fileHandIn(path, name ?? programName(path)));
     else if (name !== undefined) add(folderHandIn(path, { name, ...found }));
     else {

@@ -68,10 +68,10 @@ export async function prepareClass(request: Request, options: RunOptions): Promi
   const threads = await sandboxThreads(options, { cleanUp, startRelay });
   const pool = new ThreadPool<SandboxJobs>(threads, { records });
   cleanUp.defer(() => pool.close());
-  pool.isClass = given.length + tried.length > 1;
+  pool.hasSeveralEntries = given.length + tried.length > 1;
 
   const outcomes = await compileAll(handIns, { pool, scenario, foreign });
-  if (!pool.isClass && outcomes[0] instanceof InputError) throw outcomes[0];
+  if (!pool.hasSeveralEntries && outcomes[0] instanceof InputError) throw outcomes[0];
   const isProgram = (outcome: unknown): outcome is Program => !(outcome instanceof InputError);
   const seed = seedOrFresh(request.seed);
   const played = { scenario: operand, seed, species, without, trust, handIns };

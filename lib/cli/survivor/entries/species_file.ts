@@ -9,9 +9,12 @@ import { printable } from "../../../text.ts";
 import { readBytes } from "../../system/files.ts";
 import { compile, stripTypes } from "../../system/typescript.ts";
 
+/** The most that a source file may hold, in any language. */
+export const SOURCE_LIMIT = { name: "A programmed species", megabytes: LIMITS.megabytes };
+
 /** A species' text. */
 export function readSource(file: string): string {
-  const bytes = readBytes(file, { name: "A programmed species", megabytes: LIMITS.megabytes });
+  const bytes = readBytes(file, SOURCE_LIMIT);
   return within(printable(file), () => decodeSource(bytes));
 }
 

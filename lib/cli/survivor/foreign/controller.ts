@@ -12,6 +12,7 @@ import {
   MOST_ANIMALS,
   moveQuestion,
   STEP_LETTERS,
+  TOO_MANY_ANIMALS,
 } from "./protocol.ts";
 
 /** Sends a request to the main process, and blocks until it has replied. */
@@ -65,8 +66,8 @@ class ForeignController implements Controller {
   begin(game: number, seed: number): Fault | undefined {
     this.#game = game;
     this.#seed = seed;
-    if (this.#seat.count <= MOST_ANIMALS) return;
-    return { cause: `An entry in another language can have ${MOST_ANIMALS} animals at most.` };
+    // `compare --vary` may raise the count after the entry was accepted.
+    if (this.#seat.count > MOST_ANIMALS) return { cause: TOO_MANY_ANIMALS };
   }
 
   prepare(turn: number): void {

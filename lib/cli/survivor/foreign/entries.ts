@@ -5,7 +5,7 @@ import { InputError } from "../../../input_error.ts";
 import { Compiler } from "../../processes/compiler.ts";
 import type { Language } from "../../processes/languages.ts";
 import { ProcessGroups } from "../../processes/process_groups.ts";
-import { attempt } from "../../system/attempt.ts";
+import { explainFailure } from "../../system/errors.ts";
 import { EntryProcess, type Launch, type Start } from "./entry_process.ts";
 import { birthQuestion } from "./protocol.ts";
 import { Transcript } from "./transcript.ts";
@@ -57,6 +57,9 @@ export class ForeignEntries implements Disposable {
   }
 
   #start(launch: Launch, start: Start): EntryProcess {
-    return attempt("It cannot be started", () => new EntryProcess(launch, start, this.#processes));
+    return explainFailure(
+      "It cannot be started",
+      () => new EntryProcess(launch, start, this.#processes),
+    );
   }
 }

@@ -2,7 +2,7 @@ import { dirname } from "node:path";
 import type { ProcessGroup, ProcessGroups } from "../../processes/process_groups.ts";
 import { describeCrash } from "./crash.ts";
 import type { Answers } from "./messages.ts";
-import { Meter } from "./meter.ts";
+import { ProcessLimits } from "./process_limits.ts";
 import { describeWrongAnswer, isAnswer } from "./protocol.ts";
 
 /** How to start an entry. */
@@ -35,7 +35,7 @@ export class EntryProcess implements Disposable {
   readonly #file: string;
   readonly #onAnswers: Start["onAnswers"];
   readonly #group: ProcessGroup;
-  readonly #meter: Meter;
+  readonly #limits: ProcessLimits;
   readonly #input: WritableStreamDefaultWriter<Uint8Array>;
   readonly #output: ReadableStreamDefaultReader<Uint8Array>;
   readonly #decoder = new TextDecoder();
@@ -54,7 +54,7 @@ export class EntryProcess implements Disposable {
     this.#input = group.leader.stdin.getWriter();
     this.#output = group.leader.stdout.getReader();
     this.#errors = readErrors(group.leader.stderr, onPrint);
-    this.#meter = new Meter(group.leader.pid, {
+    this.#limits = new ProcessLimits(group.leader.pid, {
       turns,
       onExcess: (cause) => {
         this.#excess ??= cause;
@@ -65,7 +65,7 @@ export class EntryProcess implements Disposable {
 
   /** Sends questions together, and reads an answer to each. */
   async ask(questions: string): Promise<Answers> {
-    this.#meter.asked();
+    this.#limits.asked();
     // A process that has ended is noticed by its output.
     this.#input.write(encoder.encode(questions)).catch(() => {});
     let letters = "";
@@ -82,18 +82,18 @@ export class EntryProcess implements Disposable {
         start = end + 1;
       }
     }
-    this.#meter.answered();
+    this.#limits.answered();
     this.#onAnswers?.(questions, letters);
     return { letters };
   }
 
   /** The time that it has used. */
   seconds(): number {
-    return this.#meter.seconds();
+    return this.#limits.seconds();
   }
 
   [Symbol.dispose](): void {
-    this.#meter[Symbol.dispose]();
+    this.#limits[Symbol.dispose]();
     this.#group.kill();
     this.#input.abort().catch(() => {});
     this.#output.cancel().catch(() => {});

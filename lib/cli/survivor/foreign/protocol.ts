@@ -8,6 +8,10 @@ import { listOf, quote } from "../../../text.ts";
 /** As many as two digits can number. */
 export const MOST_ANIMALS = 100;
 
+/** What is said of an entry that would have more. */
+export const TOO_MANY_ANIMALS =
+  `Its protocol has room for ${MOST_ANIMALS} animals. Lower "programmedCount".`;
+
 /** The letters for `STEPS`: hold, up, right, down and left. */
 export const STEP_LETTERS = "HURDL";
 

@@ -66,12 +66,13 @@ export function printFaults(
   { isData }: { isData: boolean | undefined },
 ): number {
   if (faults.length === 0) return 0;
-  const lines = joinFaults(faults).flatMap((fault) => [
+  const joined = joinFaults(faults);
+  const lines = joined.flatMap((fault) => [
     `${fault.species}: ${describeEffect(fault)}`,
     `  ${fault.message}`,
     ...fault.replay ? [`  ${fault.replay}`] : [],
   ]).map(printable);
-  const heading = plural(faults.length, "fault");
+  const heading = plural(joined.length, "fault");
   if (isData) printNote([heading, ...lines].join("\n"));
   else print(["", paint("bold", heading), ...lines].join("\n"));
   return 1;

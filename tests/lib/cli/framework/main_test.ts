@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import config from "../../../../deno.json" with { type: "json" };
 import { readArguments } from "../../../../lib/cli/framework/arguments.ts";
 import { COMMANDS } from "../../../../lib/cli/commands.ts";
-import { oneOf, paths, SEED, toggle } from "../../../../lib/cli/framework/flags.ts";
+import { oneOf, repeatable, SEED, toggle } from "../../../../lib/cli/framework/flags.ts";
 import { assertRefused, cliCommand, runCli } from "../../../support/cli.ts";
 import { permittedTest } from "../../../support/permitted.ts";
 import { terminalTest } from "../../../support/terminal.ts";
@@ -15,7 +15,7 @@ const command = {
     json: toggle(""),
     csv: toggle(""),
     outcome: oneOf(["booth", "loop"], ""),
-    species: paths("FILE", ""),
+    species: repeatable("FILE", ""),
   },
   exclusive: [["json", "csv"]],
 };

@@ -102,7 +102,10 @@ permittedTest("--report is refused before any game if it cannot be written", asy
   const run = (...more) => survivor("tournament --games 1000000000 --seed 1 --report", { more });
   assertRefused(await run(path), /class\.html exists\. Add --force/);
   assertRefused(await run(folder.path("no/class.html")), /Cannot write/);
-  assertRefused(await run(path, "--force", "--out", path), /need a file each/);
+  assertRefused(
+    await run(path, "--force", "--out", path.replace(/\/(?=[^/]*$)/, "/./")),
+    /need a file each/,
+  );
   assertRefused(await run(path, "--shard", "1/2"), /--shard.*--report/);
   assert.equal(Deno.readTextFileSync(path), "last year's");
 });

@@ -14,7 +14,7 @@ const FAULT = { cause: "It broke." };
 function entering(setup, ...makers) {
   const programs = makers.map((_, i) => ({ file: `p${i}.js`, source: "" }));
   const host = {
-    isClass: true,
+    hasSeveralEntries: true,
     controllerOf: (seat) => ({ ...SITTER, ...makers[seat.program](seat) }),
   };
   return [{ ...setup, programs }, { host }];

@@ -2,16 +2,17 @@
 // while it owes an answer, but not the time that it waits for a core on a busy machine.
 
 import { CALL_SECONDS, CAUSES } from "../../../survivor/faults/limits.ts";
-import { usageOf } from "../../processes/usage.ts";
+import { usageOf } from "../../processes/cpu_and_memory.ts";
 
-const BEAT_SECONDS = 0.1;
+const POLL_SECONDS = 0.1;
 /** For the first answers, which wait for the runtime and its libraries to load. */
 const START_SECONDS = 10;
 const GAME_SECONDS_A_TURN = 0.02;
 const MOST_MEGABYTES = 1024;
+const FLUSH_HINT = "Does it end each answer with a newline, and flush it?";
 
 /** Measures one process for one game. */
-export class Meter implements Disposable {
+export class ProcessLimits implements Disposable {
   readonly #pid: number;
   readonly #gameSeconds: number;
   readonly #timer: ReturnType<typeof setInterval>;
@@ -25,11 +26,11 @@ export class Meter implements Disposable {
   constructor(pid: number, { turns, onExcess }: { turns: number; onExcess(cause: string): void }) {
     this.#pid = pid;
     this.#gameSeconds = START_SECONDS + Math.round(turns * GAME_SECONDS_A_TURN);
-    // Time is counted in beats, so that a run that was suspended is not taken for a hang.
+    // Time is counted in polls, so that a run that was suspended is not taken for a hang.
     this.#timer = setInterval(() => {
-      const excess = this.#beat();
+      const excess = this.#poll();
       if (excess) onExcess(excess);
-    }, 1000 * BEAT_SECONDS);
+    }, 1000 * POLL_SECONDS);
   }
 
   /** The process has been asked. */
@@ -52,20 +53,18 @@ export class Meter implements Disposable {
     clearInterval(this.#timer);
   }
 
-  #beat(): string | undefined {
+  #poll(): string | undefined {
     const usage = usageOf(this.#pid);
     const computed = usage ? usage.cpuSeconds - this.#cpuSeconds : 0;
-    const slept = this.#askedAt !== undefined && !usage?.isRunning ? BEAT_SECONDS : 0;
+    const slept = this.#askedAt !== undefined && !usage?.isRunning ? POLL_SECONDS : 0;
     this.#cpuSeconds += computed;
     this.#charged += Math.max(computed, slept);
 
     if (usage && usage.megabytes > MOST_MEGABYTES) return CAUSES.memory;
-    const patience = this.#hasAnswered ? CALL_SECONDS : START_SECONDS;
-    if (this.#charged - (this.#askedAt ?? Infinity) > patience) {
-      const question = computed > BEAT_SECONDS / 10
-        ? "Is there an endless loop?"
-        : "Does it end each answer with a newline, and flush it?";
-      return `It gave no answer in ${patience} seconds. ${question}`;
+    const answerSeconds = this.#hasAnswered ? CALL_SECONDS : START_SECONDS;
+    if (this.#charged - (this.#askedAt ?? Infinity) > answerSeconds) {
+      const isComputing = computed > POLL_SECONDS / 10;
+      return CAUSES.hang(answerSeconds, isComputing ? undefined : FLUSH_HINT);
     }
     if (this.#charged > this.#gameSeconds) return CAUSES.slow(this.#gameSeconds);
   }

@@ -11,7 +11,7 @@ const CAUSES: Readonly<Record<string, string>> = {
 };
 
 /** Runs `action`, and turns the system's refusal into ours, after `failure`: "Cannot read x". */
-export function attempt<T>(failure: string, action: () => T): T {
+export function explainFailure<T>(failure: string, action: () => T): T {
   try {
     return action();
   } catch (error) {
