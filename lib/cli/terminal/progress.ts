@@ -3,9 +3,11 @@ import { terminalSize } from "./style.ts";
 
 const BAR_WIDTH = 24;
 const REDRAW_MS = 100;
+/** How often a bar is drawn though it has no news: before its first step ends, or after a note. */
+const IDLE_REDRAW_MS = 1500;
 const CLEAR_LINE = "\r\x1b[K";
 
-/** Wipes any progress bar, to make way for a note. The bar's next update draws it again. */
+/** Wipes any progress bar, to make way for a note. The bar soon draws itself again. */
 export function clearProgress(): void {
   if (Deno.stderr.isTerminal()) writeNote(CLEAR_LINE);
 }
@@ -14,15 +16,21 @@ export function clearProgress(): void {
 export class Progress implements Disposable {
   readonly #label: string;
   readonly #visible = Deno.stderr.isTerminal();
+  readonly #timer = setInterval(() => this.update(this.#share, this.#detail), IDLE_REDRAW_MS);
+  #share = 0;
+  #detail = "";
   #drawnAt = performance.now();
   #drawn = false;
 
   constructor(label: string) {
     this.#label = label;
+    Deno.unrefTimer(this.#timer);
   }
 
   /** Shows `share` done, from 0 to 1. It is cheap to call often, and quick work shows no bar. */
   update(share: number, detail = ""): void {
+    this.#share = share;
+    this.#detail = detail;
     if (!this.#visible || performance.now() - this.#drawnAt < REDRAW_MS) return;
     this.#drawnAt = performance.now();
     // A command that hears Ctrl-C exits without ending its scopes.
@@ -35,6 +43,7 @@ export class Progress implements Disposable {
   }
 
   [Symbol.dispose](): void {
+    clearInterval(this.#timer);
     if (this.#drawn) writeNote(CLEAR_LINE);
     this.#drawn = false;
   }
