@@ -3,8 +3,9 @@
 
 import assert from "node:assert/strict";
 import { firefoxTests } from "../support/firefox.ts";
+import { scratchFolder } from "../support/permitted.ts";
 import { linkTo, PLAIN } from "./blunder/debugger.ts";
-import { survivorCli } from "./survivor/steps.ts";
+import { survivorCli, WILD, wolf } from "./survivor/steps.ts";
 
 const test = firefoxTests();
 
@@ -24,6 +25,33 @@ test(
       await survivorCli("tournament wild --seed 7 --games 100 --json"),
     );
     for (const { survival } of species) await shown(page, `${(100 * survival).toFixed(1)}%`);
+  },
+);
+
+test(
+  "Firefox plays a programmed species as the command line does",
+  `${WILD}&games=5`,
+  async (page) => {
+    async function run(source) {
+      await page.$eval(".code-editor textarea", (box, source) => {
+        box.value = source;
+        box.dispatchEvent(new Event("input", { bubbles: true }));
+      }, source);
+      await page.locator("button::-p-text(Run code)").click();
+    }
+    const source = wolf(`const steps: string[] = "N,E,S,W".split(new RegExp(","));
+    return /a/ instanceof RegExp ? steps[Math.floor(Math.random() * 4)] : "";`);
+    using folder = scratchFolder();
+    const file = folder.write("roam.ts", source);
+    const json = await survivorCli(`tournament wild --seed 7 --games 5 --json --species ${file}`);
+
+    await page.locator(".lab-tools label::-p-text(Code)").click();
+    await run(source);
+    for (const { survival } of JSON.parse(json).species) {
+      await shown(page, `${(100 * survival).toFixed(1)}%`);
+    }
+    await run(wolf("return /(N)/.test('N') && /a/.constructor.$1;"));
+    await shown(page, "A species cannot use RegExp.$1");
   },
 );
 

@@ -40,8 +40,21 @@ function forbidMembers(): void {
   globalThis.Function = compiler as never;
 
   // These hold the last match, which would carry from one game or species to the next.
-  for (const key of Object.getOwnPropertyNames(RegExp)) {
-    if (!Object.getOwnPropertyDescriptor(RegExp, key)!.get) continue;
+  const Native = RegExp;
+  const lastMatch = Object.entries(Object.getOwnPropertyDescriptors(Native))
+    .filter(([, { get }]) => get);
+  // Firefox lets none of them be redefined, so there a constructor without them takes its place.
+  if (lastMatch.some(([, { configurable }]) => !configurable)) {
+    const { prototype, escape } = Native;
+    const standIn = function (...given: [string]): RegExp {
+      return Reflect.construct(Native, given, new.target ?? Native);
+    };
+    globalThis.RegExp = prototype.constructor = Object.assign(standIn, {
+      prototype,
+      escape,
+    }) as never;
+  }
+  for (const [key] of lastMatch) {
     const refuse = refusal(`RegExp.${key}. Use what exec() or match() returns`);
     Object.defineProperty(RegExp, key, { get: refuse, set: refuse });
   }
