@@ -44,7 +44,7 @@ export function cutPieces(picture: Picture, { rows, columns }: Grid): Pieces {
 }
 
 /** The cells above, right of, below and left of a cell, where the grid has them. */
-export function neighboursOf({ rows, columns }: Grid, cell: number): (number | undefined)[] {
+function neighboursOf({ rows, columns }: Grid, cell: number): (number | undefined)[] {
   const column = cell % columns;
   return [
     cell >= columns ? cell - columns : undefined,
