@@ -4,7 +4,8 @@
 import { formatGrid } from "../map/format_map.ts";
 import { CATALOGUE } from "../mistakes/catalogue/catalogue.ts";
 import { Evidence } from "../mistakes/evidence.ts";
-import { findingOf, type Findings } from "../mistakes/identify.ts";
+import { type Finding, findingOf, type Findings } from "../mistakes/identify.ts";
+import type { Mistake } from "../mistakes/mistake.ts";
 import { clearest } from "../mistakes/smallest.ts";
 import { answerText } from "../walk/answer.ts";
 import type { Solved } from "../walk/walk.ts";
@@ -25,6 +26,24 @@ const HEADING = /^\s*(standard output( stream)?\s*:?)?\s*/i;
 const TIMED_OUT = /\btimed? ?out\b/i;
 const CRASHED = /Traceback|Exception|Error\b|panicked|Segmentation fault/;
 
+/** Where one of these mistakes and a rarer one fit the outputs equally, it is taken for the cause. */
+const COMMON = new Set([
+  "no-turn-into-x",
+  "fourth-priority",
+  "priorities-rotate",
+  "beer-used-up",
+  "x-not-destroyed",
+  "loop-key-lacks-priorities",
+  "loop-key-lacks-breaker",
+  "loop-key-lacks-heading",
+  "loop-memory-outlasts-break",
+  "loop-key-collides",
+  "last-state-only",
+  "loop-only-at-turns",
+  "visit-cap",
+  "step-cap",
+]);
+
 function solvedMaps(): Solved[] {
   return customMaps().map((map) => solveIfLegal(map)!);
 }
@@ -42,23 +61,34 @@ function runOf(pasted: string): Run {
   return { ...run, end: "exit", output: pasted.replace(HEADING, "") };
 }
 
+/** Whether two entries are one mistake. The entries of a common one all have the same mend. */
+function isSameMistake(one: Mistake, other: Mistake): boolean {
+  return one === other || (one.id === other.id && COMMON.has(one.id));
+}
+
 /**
- * The mistakes that every best hypothesis has. No more maps can be tried, so a mistake must explain
- * all the outputs by itself, or else have foretold the very moves of one.
+ * The mistakes that every best hypothesis has. No more maps can be tried, so the hypothesis must
+ * explain all the outputs, and a mistake beside another must have foretold the very moves of one.
  */
 function agreedFindings(trials: readonly Trial[]): Findings {
   const all = new Evidence(trials, CATALOGUE.filter(({ needsProbes }) => !needsProbes)).bestFits();
-  const [{ hypothesis, unexplained, vagueness }] = all;
-  const fits = all.filter((fit) => fit.vagueness === vagueness);
-  const isInEvery = (id: string): boolean =>
-    fits.every((fit) => fit.hypothesis.suspects.some(({ mistake }) => mistake.id === id));
+  const common = all.filter((fit) =>
+    fit.hypothesis.suspects.every(({ mistake }) => COMMON.has(mistake.id))
+  );
+  const likely = common.length > 0 ? common : all;
+  const [{ hypothesis, unexplained, vagueness }] = likely;
+  // A fit that only expected something wrong is no better than any other.
+  const close = vagueness > 0 ? all : likely.filter((fit) => fit.vagueness === 0);
+  const rivals = close.map((fit) => fit.hypothesis);
   const walked = trials.filter((trial) => hypothesis.foretellsMoves(trial));
-  const findings = hypothesis.suspects.map((suspect) => findingOf(hypothesis, suspect))
-    .filter(({ named, support }) => {
-      const isAlone = hypothesis.suspects.length === 1 && unexplained.length === 0 &&
-        walked.length > 0;
-      return isInEvery(named.id) && (isAlone || support.some((trial) => walked.includes(trial)));
-    });
+  const isSure = ({ suspect, support }: Finding): boolean =>
+    rivals.every(({ suspects }) =>
+      suspects.some((each) => isSameMistake(each.mistake, suspect.mistake))
+    ) &&
+    (hypothesis.suspects.length === 1 || support.some((trial) => walked.includes(trial)));
+  const findings = unexplained.length > 0 || walked.length === 0
+    ? []
+    : hypothesis.suspects.map((suspect) => findingOf(hypothesis, suspect)).filter(isSure);
   return { findings, hypothesis, trials };
 }
 

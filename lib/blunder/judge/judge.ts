@@ -60,13 +60,11 @@ const RUNS_A_CASE = 1.3, LEAST_SHRINKING = 45, MOST_SHRINKING = 500;
 const HOPELESS_CASES = 13;
 
 /** The trials so far, and those of the small cases that are left. Each shows one rule or corner. */
-async function survey(
-  trials: readonly Trial[],
-  { plan, followUp }: { plan: readonly Case[]; followUp: FollowUp },
-): Promise<Trial[]> {
+async function survey(trials: readonly Trial[], followUp: FollowUp): Promise<Trial[]> {
+  const small = planCases({ seed: 0, cases: SMALL_CASES });
   const all = [...trials];
   for (const end of [HOPELESS_CASES, SMALL_CASES]) {
-    all.push(...await followUp.tryMaps(plan.slice(all.length, end).map(({ make }) => make())));
+    all.push(...await followUp.tryMaps(small.slice(all.length, end).map(({ make }) => make())));
     if (all.every(({ run }) => run.end !== "exit")) break;
   }
   return all;
@@ -106,7 +104,7 @@ async function explainFailure(
     onTrial: (count) => onProgress("diagnosing", count / expected),
   });
   const { tryMaps } = followUp;
-  const surveyed = await survey(trials, { plan, followUp });
+  const surveyed = await survey(trials, followUp);
   const findings = await identify(surveyed, tryMaps);
   const { hypothesis } = findings;
   const checklist = checklistOf(findings.trials, findings.findings);

@@ -90,7 +90,7 @@ function spell(size: number): string {
 /** A cap's size in words: "10", "about 1,000", or "20 to 50". */
 export function describeSize({ allowed, refused }: CapRange): string {
   const most = Number.isInteger(allowed) && Number.isInteger(refused) ? refused - 1 : refused;
-  if (most > 1.1 * allowed) return `${spell(allowed)} to ${spell(most)}`;
+  if (most > 1.2 * allowed) return `${spell(allowed)} to ${spell(most)}`;
   // Programs differ by a few in where they start to count, so 999 and 1,001 mean 1,000.
   const slack = allowed / 70;
   const size = roundest(allowed - slack, most + slack);

@@ -83,6 +83,10 @@ export class Evidence {
         if (!toHelp.some((trial) => hypothesis.explains(trial))) continue;
         const unexplained = hypothesis.unexplained(base.unexplained.length);
         if (!unexplained) continue;
+        // A misread map explains any output, so one pass that it rules out is the end of it.
+        if (suspect.variation.misreads && unexplained.some(({ verdict }) => verdict === "pass")) {
+          continue;
+        }
         const vague = this.trials.filter((trial) => VAGUE_ENDS.has(hypothesis.compare(trial).end));
         larger.set(hypothesis, { hypothesis, unexplained, vagueness: vague.length });
       }

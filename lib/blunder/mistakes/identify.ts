@@ -7,6 +7,7 @@ import type { Solved } from "../walk/walk.ts";
 import { CapSearch, describeSize } from "./cap_size.ts";
 import { CATALOGUE } from "./catalogue/catalogue.ts";
 import { Evidence, type Fit } from "./evidence.ts";
+import { contradict } from "./forecast.ts";
 import type { Hypothesis, Suspect } from "./hypothesis.ts";
 import type { NamedMistake } from "./mistake.ts";
 import { Probes } from "./probes.ts";
@@ -34,8 +35,11 @@ export const MOST_PROBES = 70;
 /** How many new maps must bear a mistake out. Each hang has to be waited for. */
 const PROBES = { usual: 6, inDoubt: 14, hang: 2 };
 const MOST_RIVALS = 4;
-/** With a mistake that is not in the catalogue beside it, a mistake needs more to be named. */
-const LEAST_SUPPORT = { exact: 4, vague: 10 };
+/** How many walks to the booth a hypothesis must have foretold move for move. */
+const LEAST_WALKED = 4;
+/** Beside an unknown mistake, a known one needs so many trials, and so many for each in doubt. */
+const LEAST_SUPPORT = 10;
+const ODDS = 3;
 
 export function findingOf(hypothesis: Hypothesis, suspect: Suspect): Finding {
   const { id, does, mend } = suspect.mistake;
@@ -112,14 +116,22 @@ class Inquiry {
     if (against.length > 0 || support.length < 2) return false;
     // A program that always crashes, or always says LOOP, fits many a hypothesis.
     const walked = this.evidence.trials.filter((trial) => hypothesis.foretellsMoves(trial));
-    if (walked.length < LEAST_SUPPORT.exact) return false;
+    if (walked.length < LEAST_WALKED) return false;
     // Any mistake can end in a LOOP or a crash, but only this one in these very moves.
-    const exact = support.filter((trial) => hypothesis.foretellsMoves(trial));
-    if (exact.length >= LEAST_SUPPORT.exact) return true;
-    if (!isSettled) return false;
-    if (unexplained.length === 0) return true;
-    return !suspect.variation.cap && support.length >= LEAST_SUPPORT.vague &&
-      support.length >= 3 * unexplained.length;
+    const exact = support.filter((trial) => walked.includes(trial)).length;
+    if (unexplained.length === 0) return isSettled || exact >= LEAST_WALKED;
+
+    // Something else is wrong too. If that only resembles this mistake, it leaves unexplained
+    // some of the maps on which this one would show.
+    const rest = hypothesis.without(suspect);
+    const doubtful = unexplained.filter(({ solved }) =>
+      contradict(hypothesis.forecast(solved), rest.forecast(solved), solved)
+    );
+    const outweighs = (trials: readonly Trial[]): boolean => support.length >= ODDS * trials.length;
+    if (support.length < LEAST_SUPPORT || !outweighs(doubtful) || suspect.variation.cap) {
+      return false;
+    }
+    return exact >= 2 || (isSettled && outweighs(unexplained));
   }
 }
 

@@ -58,7 +58,7 @@ export function formatReport(judgement: Judgement, { seed, repeat }: Origin): st
   const sections = [
     mistake ? [paint("bold", paragraph(mistake.sentence)), paragraph(mistake.mend)] : [],
     [
-      `${paint(["bold", "red"], title)}. The simplest map that shows it:`,
+      `${paint(["bold", "red"], title)}. This map shows it:`,
       // Not indented, so that it can be pasted into the program as it is.
       paintTiles(formatGrid(example.map).trimEnd()),
     ],

@@ -38,7 +38,7 @@ export function transposed(map: CityMap): CityMap {
 }
 
 /** Two laps of over 1,000 moves each, alike but for the one `X` that breaks between them. */
-function twoLongLaps(): CityMap {
+export function twoLongLaps(): CityMap {
   const map = lapsMap({ columns: 50, bands: 1, detours: 12 });
   return withTile({ ...map, tiles: map.tiles.replaceAll("X", " ") }, map.tiles.indexOf("X"), "X");
 }

@@ -1,6 +1,6 @@
 // Which rules work, and which do not yet. A named mistake fails its own rule. Other failures are
-// blamed as in spectrum-based fault localization: on the rule whose use goes with failing most
-// closely, by the Ochiai coefficient.
+// blamed as in spectrum-based fault localization: on the rule whose maps fail furthest beyond
+// the usual rate.
 
 import { firstDifference } from "../../explain/compare.ts";
 import { isArrow } from "../../explain/explain.ts";
@@ -56,9 +56,13 @@ function rulesUsed({ solved, run, verdict }: Trial): Set<Rule> {
 function mostSuspect(failed: readonly Set<Rule>[], passed: readonly Set<Rule>[]): Rule {
   const uses = (sets: readonly Set<Rule>[], rule: Rule): number =>
     sets.filter((rules) => rules.has(rule)).length;
-  const suspicion = (rule: Rule): number =>
-    uses(failed, rule) / Math.sqrt(uses(failed, rule) + uses(passed, rule) || 1);
-  return ALL_RULES.reduce((most, rule) => suspicion(rule) > suspicion(most) ? rule : most);
+  const failureRate = failed.length / (failed.length + passed.length);
+  function suspicion(rule: Rule): number {
+    const all = uses(failed, rule) + uses(passed, rule);
+    return (uses(failed, rule) - failureRate * all) / Math.sqrt(all);
+  }
+  return ALL_RULES.filter((rule) => uses(failed, rule) > 0)
+    .reduce((most, rule) => suspicion(rule) > suspicion(most) ? rule : most);
 }
 
 /** The checklist for a program's trials, and the mistakes that were found in them. */

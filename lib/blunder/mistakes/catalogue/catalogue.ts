@@ -11,9 +11,9 @@ import { TURNING_MISTAKES } from "./turning.ts";
 
 /** Every mistake that the judge can name. Of two that no map tells apart, it names the earlier. */
 export const CATALOGUE: readonly Mistake[] = [
+  ...INVERTER_MISTAKES,
   ...TURNING_MISTAKES,
   ...ARROW_MISTAKES,
-  ...INVERTER_MISTAKES,
   ...BEER_MISTAKES,
   ...TELEPORT_MISTAKES,
   ...SIDE_EFFECTS,

@@ -1,6 +1,14 @@
 // Mistakes in the inverter.
 
-import { ignoring, type Mistake, onEntering, opposite, usingUp } from "../mistake.ts";
+import {
+  ignoring,
+  type Mistake,
+  NORMAL,
+  onEntering,
+  opposite,
+  REVERSED,
+  usingUp,
+} from "../mistake.ts";
 
 const TOGGLE = "Every entry into any I reverses the priorities, or restores them.";
 
@@ -88,6 +96,19 @@ export const INVERTER_MISTAKES: readonly Mistake[] = [
         walk.extra = 1;
       },
     }],
+  },
+  {
+    id: "priorities-reversed-in-place",
+    rule: "inverter",
+    does: "reverses its list of priorities again each time that it reads it",
+    mend: "reverse() changes the list itself. Reverse a copy, or reverse the list only at an I.",
+    // `extra` is 1 while the list is the wrong way round.
+    variations: [true, false].map((onEveryMove) => ({
+      priorities: (_, { robot, extra }) => (extra === 1) !== robot.inverted ? REVERSED : NORMAL,
+      afterMove(_, walk): void {
+        if (walk.entry.inverted && (onEveryMove || walk.wasBlocked)) walk.extra = 1 - walk.extra;
+      },
+    })),
   },
   {
     id: "inverter-wears-off",

@@ -9,10 +9,10 @@ const EVERY_MOVE = "Record his state on every move, and print LOOP when any stat
 
 function loopMistake(
   id: string,
-  { does, mend }: Pick<Mistake, "does" | "mend">,
+  words: Pick<Mistake, "does" | "mend" | "needsProbes">,
   ...variations: Variation[]
 ): Mistake {
-  return { id, rule: "loop", does, mend, variations: variations.flatMap(atEachMoment) };
+  return { id, rule: "loop", ...words, variations: variations.flatMap(atEachMoment) };
 }
 
 function lackingWords(part: string): Pick<Mistake, "does" | "mend"> {
@@ -125,6 +125,7 @@ export const LOOP_MISTAKES: readonly Mistake[] = [
   loopMistake(
     "loop-key-collides",
     {
+      needsProbes: true,
       does: "gives two cells the same key in its test for a loop",
       mend: "Keep row and column apart in the key, or number a cell as row * columns + column.",
     },
@@ -138,7 +139,7 @@ export const LOOP_MISTAKES: readonly Mistake[] = [
     numberingCells(({ row, column }, { columns }) => column * columns + row),
   ),
   loopMistake(
-    "loop-key-collides",
+    "loop-key-merges-states",
     {
       does: "gives two of his states on one cell the same key in its test for a loop",
       mend: `${WHOLE_KEY} Give each part a place of its own in the key.`,

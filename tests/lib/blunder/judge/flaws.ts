@@ -29,8 +29,8 @@ function each(values, entry) {
   return Object.fromEntries(values.map(entry));
 }
 
-/** Mistakes in the walk that the manual promises to catch. */
-export const LISTED_WALK = {
+/** Common mistakes in the walk. */
+export const COMMON_WALK = {
   "priorities rotate from the heading": {
     order: (order, s) => rotate(order, order.indexOf(s.heading)),
   },
@@ -101,8 +101,8 @@ export const LISTED_WALK = {
   },
 };
 
-/** Mistakes in the loop test that the manual promises to catch. */
-export const LISTED_LOOP = {
+/** Common mistakes in the loop test. */
+export const COMMON_LOOP = {
   "the loop key has no heading": { key: (s) => [s.y, s.x, s.breaker, s.inverted, s.broken] },
   "the loop key has no mode": { key: (s) => [s.y, s.x, s.heading, s.inverted, s.broken] },
   "the loop key has no priorities": { key: (s) => [s.y, s.x, s.heading, s.breaker, s.broken] },
@@ -115,8 +115,8 @@ export const LISTED_LOOP = {
   "LOOP after rows times columns steps": stepCap((s) => s.rows * s.columns),
 };
 
-/** Mistakes in the walk that nobody listed. */
-export const OTHER_WALK = {
+/** Rarer mistakes in the walk. */
+export const RARE_WALK = {
   ...each(
     ["I", "B", "T", "X", "arrow"].flatMap((tile) => [[tile, "y"], [tile, "x"]]),
     ([tile, axis]) => [`${tile} is missed where ${axis} needs more than 6 bits`, {
@@ -241,8 +241,8 @@ export const OTHER_WALK = {
   },
 };
 
-/** Mistakes in the loop test that nobody listed. */
-export const OTHER_LOOP = {
+/** Rarer mistakes in the loop test. */
+export const RARE_LOOP = {
   "there is no loop test": { repeats: () => false },
   "only a return to the start is a loop": {
     repeats: (s, key) => here(s) === "@" && count(s, key) > 1,
@@ -307,3 +307,6 @@ export const OTHER_LOOP = {
       s.moves.length - (s.fresh = count(s, cell(s)) === 1 ? s.moves.length : s.fresh) > 1000,
   },
 };
+
+/** Every flaw, by its name. */
+export const FLAWS = { ...COMMON_WALK, ...COMMON_LOOP, ...RARE_WALK, ...RARE_LOOP };

@@ -6,10 +6,10 @@ import { formatMap } from "../../../../lib/blunder/mod.ts";
 import { seededPrng } from "../../../../lib/random.ts";
 import { isLegal } from "../maps.ts";
 import { referenceAnswer, referenceWalk } from "../reference.ts";
-import { LISTED_LOOP, LISTED_WALK, OTHER_LOOP, OTHER_WALK } from "./flaws.ts";
+import { COMMON_LOOP, COMMON_WALK, RARE_LOOP, RARE_WALK } from "./flaws.ts";
 import { flawedProgram, reportFor } from "./in_process.ts";
 
-const UNKNOWN = OTHER_WALK["breaking an X restores the priorities"];
+const UNKNOWN = RARE_WALK["a teleport is skipped when he turns into it"];
 const statusOf = ({ checklist }, pattern) =>
   checklist.find(({ rule }) => pattern.test(rule)).status;
 
@@ -42,19 +42,19 @@ Deno.test("judge() shrinks a failure that it cannot name, on legal maps only", a
 });
 
 Deno.test("judge() shrinks an overflow that it cannot name to the size that overflows", async () => {
-  const { example } = await reportFor(flawedProgram(OTHER_WALK["runs of spaces are squeezed"]));
+  const { example } = await reportFor(flawedProgram(RARE_WALK["runs of spaces are squeezed"]));
   assert.deepEqual([example.map.rows, example.map.columns], [4, 23]);
 });
 
 Deno.test("judge() prefers a wrong move to a false LOOP", async () => {
   for (const mistake of ["priorities rotate from the heading", "beer never switches off"]) {
-    const { sentences } = await reportFor(flawedProgram(LISTED_WALK[mistake]));
+    const { sentences } = await reportFor(flawedProgram(COMMON_WALK[mistake]));
     assert.match(sentences[0], /^Move \d is \w+, but the output has \w+/);
   }
 });
 
 Deno.test("judge() gives one report for a seed, however the runs overtake each other", async () => {
-  const program = flawedProgram(LISTED_LOOP["LOOP after 4 visits of a cell"]);
+  const program = flawedProgram(COMMON_LOOP["LOOP after 4 visits of a cell"]);
   const alone = await reportFor(program);
   for (const parallel of [2, 7]) {
     const prng = seededPrng(parallel);
@@ -88,12 +88,12 @@ Deno.test("judge() counts a timeout only once it has repeated, running alone", a
 });
 
 Deno.test("judge() waits the full time for one hang only", async () => {
-  const program = flawedProgram(OTHER_LOOP["only the last 1,000 states are remembered"]);
+  const program = flawedProgram(RARE_LOOP["only the last 1,000 states are remembered"]);
   const waits = [];
   const { sentences } = await reportFor((input, { seconds }) => {
     const result = program(input);
     if (result.end === "timeout") waits.push(seconds);
-    return result;
+    return result.end === "timeout" ? { ...result, seconds } : result;
   });
   assert.deepEqual(waits.splice(0, 2), [1, 10]);
   assert.ok(waits.length > 0 && waits.reduce((sum, each) => sum + each) <= 4);
@@ -108,14 +108,14 @@ Deno.test("reportOn() lists the rules that a beginner has, and has not yet", asy
 });
 
 Deno.test("reportOn() blames a rule even for a mistake that has no name", async () => {
-  const report = await reportFor(flawedProgram(OTHER_WALK["only the last X stays broken"]));
+  const report = await reportFor(flawedProgram(RARE_WALK["only the last X stays broken"]));
   const failing = report.checklist.filter(({ status }) => status === "fails");
   assert.deepEqual(failing.map(({ rule }) => rule), ["Beer and breaker mode"]);
 });
 
 Deno.test("reportOn() tells where the robot of a false LOOP gave up, and why", async () => {
   const { sentences, example } = await reportFor(
-    flawedProgram(LISTED_LOOP["the loop key has no priorities"]),
+    flawedProgram(COMMON_LOOP["the loop key has no priorities"]),
   );
   assert.match(sentences[1], /^After move \d he is back on .* but the priorities differ\. Your/);
   assert.equal(example.walk.length, example.move);

@@ -3,12 +3,11 @@
 
 import assert from "node:assert/strict";
 import { formatMap } from "../../../../lib/blunder/mod.ts";
-import { LISTED_LOOP, LISTED_WALK, OTHER_LOOP, OTHER_WALK } from "../judge/flaws.ts";
+import { FLAWS } from "../judge/flaws.ts";
 import { flawedProgram, reportFor } from "../judge/in_process.ts";
 import { isLegal } from "../maps.ts";
 import { referenceAnswer, referenceWalk } from "../reference.ts";
 
-const FLAWS = { ...LISTED_WALK, ...LISTED_LOOP, ...OTHER_WALK, ...OTHER_LOOP };
 const withFlaws = (...names) => Object.assign({}, ...names.map((name) => FLAWS[name]));
 
 /** Each flaw's id, and what its sentence must say of a size. */

@@ -1,6 +1,6 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
-import { OTHER_LOOP } from "../judge/flaws.ts";
+import { RARE_LOOP } from "../judge/flaws.ts";
 import { flawedProgram, reportFor } from "../judge/in_process.ts";
 import { referenceWalk } from "../reference.ts";
 
@@ -22,7 +22,7 @@ Deno.test("slowDebugging() names a timeout that comes from printing the map", as
 });
 
 Deno.test("slowDebugging() does not blame the printing for a walk that never ends", async () => {
-  const flaw = OTHER_LOOP["only the last 1,000 states are remembered"];
+  const flaw = RARE_LOOP["only the last 1,000 states are remembered"];
   const { verdict, mistake } = await reportFor(printingTheMap(flaw, 1e8));
   assert.deepEqual([verdict, mistake], ["timeout", undefined]);
 });

@@ -64,7 +64,14 @@ permittedTest(
 
 permittedTest("blunder judge reports on the manual's examples as the manual shows", async () => {
   const run = (flags, name) =>
-    judge(flags, ["python3", `docs/examples/blunder/${name}`], { cwd: projectPath("") });
+    runCli([
+      "blunder",
+      "judge",
+      "--seed",
+      "1",
+      ...flags.split(" "),
+      `docs/examples/blunder/${name}`,
+    ], { cwd: projectPath("") });
   const right = await run("--cases 5", "solution.py");
   assert.deepEqual([right.code, right.stdout], [0, "Passed all 5 cases of seed 1.\n"]);
   const { code, stdout } = await run("--timeout 10", "buggy.py");

@@ -5,7 +5,7 @@ import { formatMap } from "../../../../../lib/blunder/mod.ts";
 import { isLegal } from "../../maps.ts";
 import { referenceAnswer, referenceWalk } from "../../reference.ts";
 import { Crash, flawedSolve } from "../flawed_solver.ts";
-import { LISTED_LOOP, LISTED_WALK, OTHER_LOOP, OTHER_WALK } from "../flaws.ts";
+import { COMMON_LOOP, COMMON_WALK, RARE_LOOP, RARE_WALK } from "../flaws.ts";
 
 const textsOf = (options) => planCases(options).map(({ make }) => formatMap(make().map));
 const MOMENTS = ["start", "turn", "entry"];
@@ -53,11 +53,11 @@ Deno.test("planCases() catches nothing in the solver when it has no mistake", ()
   for (const checkAt of MOMENTS) assert.equal(isCaught({}, checkAt), false);
 });
 
-for (const [mistake, flaw] of Object.entries({ ...LISTED_WALK, ...OTHER_WALK })) {
+for (const [mistake, flaw] of Object.entries({ ...COMMON_WALK, ...RARE_WALK })) {
   Deno.test(`planCases() catches it when ${mistake}`, () => assert.ok(isCaught(flaw)));
 }
 
-for (const [mistake, flaw] of Object.entries({ ...LISTED_LOOP, ...OTHER_LOOP })) {
+for (const [mistake, flaw] of Object.entries({ ...COMMON_LOOP, ...RARE_LOOP })) {
   Deno.test(`planCases() catches it when ${mistake}`, () => {
     for (const checkAt of MOMENTS) assert.ok(isCaught(flaw, checkAt), `checked at ${checkAt}`);
   });
