@@ -28,6 +28,8 @@ async function encodeJpeg(picture: Picture): Promise<Uint8Array> {
     const band = data.slice(4 * top * width, 4 * (top + rows) * width);
     const size = { width, height: Math.min(rows, height - top) };
     bands.push(await encodeByDeno({ ...size, data: band }, "image/jpeg"));
+    // Freed now, or the bands would add up to a second copy.
+    band.buffer.transfer(0);
   }
   return Buffer.concat(joinJpegBands(bands, picture));
 }

@@ -13,7 +13,7 @@ const MOST_TRUSTED_PENALTY = 5;
 const MOST_NOISE = 2;
 /** The most cells in a segment that counts as small. */
 const LARGEST_SMALL_SEGMENT = 30;
-/** The longest slide, as a share of the grid. It is over a half, so that swapped halves can be undone. */
+/** The longest slide, as a share of the grid. */
 const LONGEST_SLIDE = 0.6;
 /** How far a patch may reach from its middle. */
 const PATCH_REACH = 10;

@@ -3,9 +3,10 @@
 // clock, so a slow machine gets the same result as a fast one.
 
 import { seededPrng } from "../../../random.ts";
-import { QUARTER_TURNS } from "../sides.ts";
+import { DOWN, QUARTER_TURNS, RIGHT } from "../sides.ts";
 import type { Assembly, Puzzle } from "./assembly.ts";
 import { Rebuilder } from "./rebuilder.ts";
+import { roll } from "./roll.ts";
 
 /** The most work in all, and without a clear gain, for each root of the number of pieces. */
 const MOST_WORK = 900_000;
@@ -53,6 +54,10 @@ export function search(
     work += penalties.work - before;
     if (assembly.total < best.total) best = assembly;
     if (best.total < lastGain.total - CLEAR_GAIN) lastGain = { work, total: best.total };
+  }
+  for (const direction of [RIGHT, DOWN] as const) {
+    const rolled = roll(best, direction, penalties);
+    if (rolled.total < best.total) best = rolled;
   }
   return best;
 }

@@ -77,9 +77,9 @@ export function chancesOf(
   { hasLoops }: { hasLoops: boolean },
 ): { plain: Chances; looped: Chances } {
   const { partners, costs } = shortlists;
-  const offsets = Float32Array.from(
-    { length: partners.length / SHORTLIST },
-    (_, side) => partners[side * SHORTLIST] === NONE ? 0 : costs[side * SHORTLIST] / 2,
+  // Each side starts from its cheapest choice, so that no chance overflows.
+  const offsets = borderCosts(shortlists).map((border, side) =>
+    partners[side * SHORTLIST] === NONE ? border : Math.min(costs[side * SHORTLIST] / 2, border)
   );
   const plain: Chances = { offsets, bonuses: new Float32Array(partners.length) };
   let looped = plain;

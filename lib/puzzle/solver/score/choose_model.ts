@@ -5,7 +5,8 @@
 import type { Grid } from "../../board.ts";
 import type { Pieces } from "../pieces.ts";
 import { nextSide, NONE, opposite, pieceOf, QUARTER_TURNS, type TurnStep } from "../sides.ts";
-import { modelsFor } from "./models/mod.ts";
+import { MODELS, modelsFor } from "./models/mod.ts";
+import { RimReader } from "./rims.ts";
 import { SeamScorer } from "./seam_scorer.ts";
 import { sketchesOf, SketchIndex } from "./sketch_index.ts";
 
@@ -19,6 +20,8 @@ const GOOD_MERIT = 13;
 const BEST_MERIT = 0.97;
 /** From this many pieces on, two that lay side by side are unlikely to belong so. */
 const WELL_SHUFFLED = 50;
+/** Colour changes this many times more across a crisp cut than next to it. */
+const CRISP_CUT = 4;
 
 /** A seam model, and how it did on the sample. */
 export interface Trial {
@@ -91,11 +94,33 @@ function tryModel(scorer: SeamScorer, pieces: Pieces, turnStep: TurnStep): Trial
   return { scorer, sketches, merit, unturned: beyondChance || 0 };
 }
 
+/** Whether colour changes at the cuts from one pixel to the next, as it does in no smeared picture. */
+function hasCrispCuts(pieces: Pieces): boolean {
+  const reader = new RimReader(pieces, { beside: 1, inside: 2, textured: 0 });
+  let atCuts = 0;
+  let inside = 0;
+  for (let side = 0; side < 4 * pieces.boxes.length; side++) {
+    const { length, channels } = reader.read(side);
+    for (const values of [channels.blueness, channels.redness]) {
+      for (let i = length; i < 2 * length; i++) {
+        atCuts += Math.abs(values[i] - values[i - length]);
+        inside += Math.abs(values[i] - values[i + length]);
+      }
+    }
+  }
+  return atCuts > CRISP_CUT * inside;
+}
+
 /** The trial of the seam model that suits some pieces. */
 export function chooseModel(pieces: Pieces, turnStep: TurnStep): Trial {
-  const goodEnough = Math.min(GOOD_MERIT / Math.sqrt(pieces.boxes.length), BEST_MERIT);
+  const { layout } = pieces.tiles;
+  const count = pieces.boxes.length;
+  // With few pieces, one chance match could decide the trials.
+  const isPlainlyClean = count < WELL_SHUFFLED && layout.gapX + layout.gapY === 0 &&
+    hasCrispCuts(pieces);
+  const goodEnough = Math.min(GOOD_MERIT / Math.sqrt(count), BEST_MERIT);
   let best: Trial | undefined;
-  for (const model of modelsFor(pieces.tiles.layout)) {
+  for (const model of isPlainlyClean ? [MODELS.clean] : modelsFor(layout)) {
     const trial = tryModel(new SeamScorer(pieces, model), pieces, turnStep);
     if (!best || trial.merit > best.merit) best = trial;
     if (best.merit >= goodEnough) break;

@@ -102,9 +102,12 @@ Deno.test("solve() gives one picture whatever the order of the pieces, even a wr
 });
 
 Deno.test("solve() does not swap the halves of the harbour", () => {
-  const grid = { rows: 4, columns: 4, turns: false }, harbour = paintPicture("harbour");
-  const picture = arrange(harbour, deal(grid, { seed: 1, turns: false }));
-  assert.deepEqual(arrange(picture, solve(picture, grid)), harbour);
+  for (const [rows, columns] of [[4, 4], [3, 4], [1, 4], [2, 1]]) {
+    const side = 960 / Math.max(rows, columns), grid = { rows, columns, turns: false };
+    const harbour = paintPicture("harbour", { width: columns * side, height: rows * side });
+    const picture = arrange(harbour, deal(grid, { seed: 1, turns: false }));
+    assert.deepEqual(arrange(picture, solve(picture, grid)), harbour);
+  }
 });
 
 Deno.test("solve() has no confidence in noise", () => {
