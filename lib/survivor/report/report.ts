@@ -4,6 +4,7 @@
 import type { WayToDie } from "../deaths/ways.ts";
 import type { ClassSummary } from "../faults/class_tournament.ts";
 import type { Recording } from "../recording.ts";
+import { shortName } from "../results/short_names.ts";
 import type { Curves, Standing } from "../results/summary.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import type { Setup } from "../scenario/setup.ts";
@@ -59,14 +60,22 @@ export function makeReport(
 ): Report {
   const { seed, games, species, faults } = summary;
   const { turns, survival, margin } = summary.curves!;
+  const names = [...species.map(({ name }) => name), ...faults.map((fault) => fault.species)];
+  const short = (name: string): string => shortName(name, names);
+  const shownWay = ({ fight, ...way }: WayToDie): WayToDie => ({
+    ...way,
+    fight: fight && { ...fight, killer: short(fight.killer) },
+  });
   return {
     format: REPORT_FORMAT,
     version: REPORT_VERSION,
     ...more,
-    ...{ seed, games, species },
+    ...{ seed, games },
+    species: species.map((standing) => ({ ...standing, name: short(standing.name) })),
+    alone: more.alone.map((result) => ({ ...result, species: short(result.species) })),
     curves: { turns, survival: rounded(survival), margin: rounded(margin) },
-    waysToDie: more.waysToDie.map((ways) => ways.slice(0, WAYS_KEPT)),
-    faults: faults.map(publicFault),
+    waysToDie: more.waysToDie.map((ways) => ways.slice(0, WAYS_KEPT).map(shownWay)),
+    faults: faults.map((fault) => publicFault({ ...fault, species: short(fault.species) })),
   };
 }
 

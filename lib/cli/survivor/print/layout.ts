@@ -1,9 +1,12 @@
 // Text in columns, for results that must read the same on a terminal and in a file.
 
+import { numberedName } from "../../../survivor/results/short_names.ts";
 import { printable } from "../../../text.ts";
 import { pageWidth } from "../../terminal/style.ts";
 
 const LONGEST_NAME = 32;
+/** How much of a long name's end is kept, since that is often where names differ. */
+const NAME_END = 10;
 const LONGEST_BAR = 20;
 const WIDE =
   /[\p{Emoji_Presentation}\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff00-\uff60]/gu;
@@ -15,11 +18,12 @@ export function widthOf(text: string): number {
   return [...text.replace(NO_WIDTH, "").replace(WIDE, "  ")].length;
 }
 
-/** A species' name as tables show it: as text, and cut short if it is long. */
+/** A species' name as tables show it: as text, and without its middle if it is long. */
 export function nameOf({ name }: { name: string }): string {
-  const letters = [...printable(name)];
+  const letters = [...printable(numberedName(name))];
   if (letters.length <= LONGEST_NAME) return letters.join("");
-  return `${letters.slice(0, LONGEST_NAME - 1).join("")}…`;
+  return letters.toSpliced(LONGEST_NAME - NAME_END - 1, letters.length - LONGEST_NAME + 1, "…")
+    .join("");
 }
 
 /** A bar for a share from 0 to 1, in eighths of a column. */

@@ -96,6 +96,23 @@ permittedTest("a report replays a wolf in another language, and hides its errors
   });
 }, { ignore: !isInstalled("python3") });
 
+permittedTest("a report calls Moodle's folders by their students' names", async () => {
+  const moodle = (name) => `${name}_assignsubmission_file_`;
+  const { results, report } = await playClass({
+    [`${moodle("Zoé Sits_11")}.js`]: wolf('return ".";'),
+    [`${moodle("Namesake_12")}.js`]: wolf('return "N";'),
+    [`${moodle("Namesake_13")}.js`]: "export default class {",
+    [`${moodle("Lion_14")}wolf.js`]: wolf('return "W";'),
+  });
+  const shown = ["Lion_14", "Namesake_12", "Zoé Sits"];
+  assert.deepEqual(report.species.slice(3).map(({ name }) => name), shown);
+  assert.deepEqual(report.alone.map(({ species }) => species), shown);
+  assert.deepEqual(Object.keys(causesIn(report)), ["Namesake_13"]);
+  assert.doesNotMatch(JSON.stringify(report), /assignsubmission/);
+  await assertReplaysMatch(report);
+  assert.equal(results.species.at(-1).name, moodle("Zoé Sits_11"));
+});
+
 permittedTest("--report is refused before any game if it cannot be written", async () => {
   using folder = scratchFolder();
   const path = folder.write("class.html", "last year's");

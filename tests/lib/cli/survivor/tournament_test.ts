@@ -136,3 +136,14 @@ terminalTest("survivor tournament shows progress, and Ctrl-C ends it", async (te
   terminal.run("echo still here");
   await terminal.waitFor(/still here\nexit 0/);
 });
+
+permittedTest("a ranking tells long names apart, and drops Moodle's ending", async () => {
+  const long = "second_assignment_of_the_spring_term_student_";
+  const names = [`${long}01`, `${long}02`, "Zoé Sits_11_assignsubmission_file_"];
+  const species = names.map((name) => ({ name, move: ".", attack: "rock" }));
+  const input = JSON.stringify({ turns: 1, species });
+  const ranking = await outputOf("tournament - --seed 1 --games 2", { input });
+  assert.match(ranking, / second_assignment_of_…student_01 /);
+  assert.match(ranking, / second_assignment_of_…student_02 /);
+  assert.match(ranking, / Zoé Sits_11 /);
+});
