@@ -110,7 +110,15 @@ permittedTest(
     assert.match(listing, /gridgames_python\.html/);
     assert.doesNotMatch(listing, /playwright|esbuild|pyodide/);
     const binary = readFileSync(`${cwd}/dist/gridgames`);
-    for (const file of ["worker.ts", "judge.ts", "scramble.ts"]) {
+    for (
+      const file of [
+        "plain_worker.ts",
+        "player_process.ts",
+        "wolf.py.txt",
+        "judge.ts",
+        "scramble.ts",
+      ]
+    ) {
       assert.ok(binary.includes(`"${file}"`), file);
     }
     assert.match((await runProgram(compile("abacus"), { cwd, env })).stderr, /abacus/);

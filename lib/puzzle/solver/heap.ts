@@ -56,7 +56,11 @@ export class Heap {
   }
 
   #grow(): void {
-    this.#keys = new Float64Array(this.#keys.buffer.transfer(2 * this.#keys.byteLength));
-    this.#items = new Int32Array(this.#items.buffer.transfer(2 * this.#items.byteLength));
+    const keys = new Float64Array(2 * this.#keys.length);
+    const items = new Int32Array(keys.length);
+    keys.set(this.#keys);
+    items.set(this.#items);
+    this.#keys = keys;
+    this.#items = items;
   }
 }

@@ -85,7 +85,7 @@ export function unchangedTest(roots: () => unknown[]): () => boolean {
     Array.isArray(object) && object.length > before.length;
   return () =>
     isSame(roots(), rootsBefore) &&
-    contents.entries().every(([object, before]) =>
+    [...contents].every(([object, before]) =>
       !hasGrown(object, before) && isSame(contentOf(object), before)
     );
 }

@@ -98,10 +98,13 @@ export function emptyTally(species: number): Tally {
 
 function joinForfeits(all: readonly Forfeits[]): Forfeits[] {
   const sorted = all.toSorted((a, b) => a.species - b.species || a.game - b.game);
-  return Array.from(Map.groupBy(sorted, ({ species }) => species).values(), (own) => ({
-    ...own[0],
-    games: own.reduce((sum, { games }) => sum + games, 0),
-  }));
+  const joined = new Map<number, Forfeits>();
+  for (const forfeits of sorted) {
+    const earlier = joined.get(forfeits.species);
+    const games = forfeits.games + (earlier?.games ?? 0);
+    joined.set(forfeits.species, { ...earlier ?? forfeits, games });
+  }
+  return [...joined.values()];
 }
 
 /** The tally of the games of two tallies. Their outcomes follow in that order. */
