@@ -86,5 +86,7 @@ export function compileFault(handIn: HandIn, error: InputError): EntryFault {
     (text, file) => text.replaceAll(printable(file), printable(fileName(file))),
     firstError ? `${cause} ${firstError.trim().replace(/\S*\/(?=[\w.])/g, "")}` : cause,
   );
-  return { ...fault, message };
+  // A report gives a line with no file, so it must be a line of the file where the entry starts.
+  const [, line] = /^(\d+):/.exec(firstError?.split(`${fileName(handIn.file)}:`)[1] ?? "") ?? [];
+  return { ...fault, message, line: line ? Number(line) : fault.line };
 }

@@ -96,6 +96,15 @@ permittedTest("a report replays a wolf in another language, and hides its errors
   });
 }, { ignore: !isInstalled("python3") });
 
+permittedTest("a report gives the line at which a wolf does not compile", async () => {
+  const { report } = await playClass({
+    "sits.js": wolf('return ".";'),
+    "typo.cpp": "int main() {\n\n  return SECRET;\n}\n",
+  }, "--trust");
+  const [{ cause, line }] = report.faults;
+  assert.deepEqual([cause, line], ["It does not compile.", 3]);
+}, { ignore: !isInstalled("g++") });
+
 permittedTest("a report calls Moodle's folders by their students' names", async () => {
   const moodle = (name) => `${name}_assignsubmission_file_`;
   const { results, report } = await playClass({
