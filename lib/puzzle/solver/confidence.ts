@@ -106,5 +106,5 @@ export function describeConfidence({ confidence, sure, doubtful }: Confidence): 
   const doubts = doubtful.length === 0
     ? "no doubtful cell"
     : plural(doubtful.length, "doubtful cell");
-  return `${verdict}: confidence ${Math.floor(100 * confidence)}%, ${doubts}.`;
+  return `${verdict}: confidence ${Math.floor(Math.round(1000 * confidence) / 10)}%, ${doubts}.`;
 }

@@ -38,6 +38,13 @@ export function opposite(direction: number): number {
   return (direction + 2) & 3;
 }
 
+/** From a cell's index to its neighbour's in a direction, in a grid of `columns`. */
+export function stepOf(direction: number, columns: number): number {
+  if (direction === UP) return -columns;
+  if (direction === DOWN) return columns;
+  return direction === RIGHT ? 1 : -1;
+}
+
 /** The side that a pose shows in a direction. */
 export function sideFacing(pose: number, direction: number): number {
   return (pose & ~3) | ((direction - pose) & 3);

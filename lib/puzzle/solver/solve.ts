@@ -7,7 +7,7 @@ import { countPieces, formatGrid, pieceSide, square } from "../image/cut.ts";
 import type { Picture } from "../image/picture.ts";
 import { assemblyOf } from "./assemble/assembly.ts";
 import { upright } from "./assemble/upright.ts";
-import { type Attempt, attempt, attemptFindingTurns } from "./attempt.ts";
+import { assemble, type Assembled, assembleFindingTurns } from "./assemble/assemble.ts";
 import { type Confidence, confidenceOf } from "./confidence.ts";
 import { plainLayout } from "./layout/layout.ts";
 import { cutTiles, type Tiles } from "./layout/tiles.ts";
@@ -38,7 +38,11 @@ export interface Solution extends Board, Confidence {
   readonly blank?: number;
 }
 
-function solutionOf(pieces: Pieces, found: Attempt, { anyShape }: { anyShape: boolean }): Solution {
+function solutionOf(
+  pieces: Pieces,
+  found: Assembled,
+  { anyShape }: { anyShape: boolean },
+): Solution {
   const { assembly, penalties, turnStep } = found;
   const placement = upright(assembly, { pieces, scorer: penalties.scorer, turnStep, anyShape });
   const cells = Array.from(placement.poses, cellOf).map(({ piece, turns }) => ({
@@ -76,8 +80,8 @@ export function solveTiles(tiles: Tiles, options: SolveTilesOptions = {}): Solut
   const pieces = piecesOf(tiles);
   const possible = pieces.width === pieces.height ? QUARTER_TURNS : HALF_TURNS;
   const allowed = options.turns === false ? NO_TURNS : possible;
-  const task = { pieces, trial: chooseModel(pieces, allowed), grid, onProgress };
-  const found = (options.turns === undefined ? attemptFindingTurns : attempt)(task, allowed);
+  const task = { pieces, model: chooseModel(pieces, allowed), grid, onProgress };
+  const found = (options.turns === undefined ? assembleFindingTurns : assemble)(task, allowed);
   onProgress(1);
   return solutionOf(pieces, found, { anyShape: !grid });
 }

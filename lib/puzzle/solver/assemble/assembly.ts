@@ -2,7 +2,7 @@
 
 import type { Grid } from "../../board.ts";
 import type { Penalties } from "../score/penalties.ts";
-import { DOWN, opposite, RIGHT, sideFacing, type TurnStep } from "../sides.ts";
+import { DOWN, opposite, RIGHT, sideFacing, stepOf, type TurnStep } from "../sides.ts";
 
 /** A seam with a greater penalty may well be wrong. */
 const SUSPECT = 2;
@@ -68,7 +68,7 @@ export function assemblyOf(placement: Placement, penalties: Penalties): Assembly
  * cells. A seam joins a segment if it is one of a loop of four whose penalties are below `limit`.
  */
 export function segmentsOf({ rows, columns, seams }: Assembly, limit: number): number[][] {
-  const steps = [-columns, 1, columns, -1];
+  const steps = [0, 1, 2, 3].map((direction) => stepOf(direction, columns));
   const isLine = rows === 1 || columns === 1;
   const holds = (cell: number, direction: number): boolean => seams[cell * 4 + direction] < limit;
   const closesLoop = (cell: number, direction: number, flank: number): boolean =>

@@ -1,4 +1,4 @@
-// Greedy placement, after Paikin and Tal: the next piece always goes on the spot whose best piece
+// Greedy placement, after Paikin and Tal: the next piece always goes on the position whose best piece
 // most clearly beats its second best.
 
 import type { Prng } from "../../../random.ts";
@@ -9,17 +9,17 @@ import { NONE, pieceOf, poseShowing, sideFacing } from "../sides.ts";
 import type { Puzzle } from "./assembly.ts";
 import type { Frame } from "./frame.ts";
 
-/** A spot may lie outside the picture. That counts as a rival choice, with this penalty a seam. */
+/** A position may lie outside the picture. That counts as a rival choice, with this penalty a seam. */
 const OUTSIDE_PENALTY = 4;
-/** What each neighbour adds to a spot's priority, which keeps growth compact. */
+/** What each neighbour adds to a position's priority, which keeps growth compact. */
 const NEIGHBOUR_BONUS = 1;
 /** A pile this small is always tried whole. */
 const FEW_PIECES = 6;
-/** The most pieces of the pile that are tried on a spot whose neighbours' shortlists are used up. */
+/** The most pieces of the pile that are tried on a position whose neighbours' shortlists are used up. */
 const MOST_UNLISTED = 200;
-/** The priority of such a spot, which puts it behind all others. */
+/** The priority of such a position, which puts it behind all others. */
 const LAST_PRIORITY = -1000;
-/** Choosing for a spot takes about as long as this many look-ups, besides its own. */
+/** Choosing for a position takes about as long as this many look-ups, besides its own. */
 const CHOOSING_WORK = 20;
 
 /** How one run of the placer differs from the next. */
@@ -36,13 +36,13 @@ export class GreedyPlacer {
   readonly #penalties: Penalties;
   readonly #turnStep: number;
   readonly #prng: Prng;
-  /** The open spots by priority. An entry is stale once its spot has been chosen for again. */
+  /** The open positions by priority. An entry is stale once its position has been chosen for again. */
   readonly #queue = new Heap();
   readonly #priorities: Float64Array;
   readonly #choices: Int32Array;
-  #variation: Variation = { loopTrust: 0.5, noise: 0.5 };
+  #variation!: Variation;
 
-  // The choice under way: the sides around the spot, the poses tried, and the two least penalties.
+  // The choice under way: the sides around the position, the poses tried, and the two least penalties.
   readonly #around = new Int32Array(4);
   readonly #triedIn: Int32Array;
   #choiceNumber = 0;
@@ -60,36 +60,36 @@ export class GreedyPlacer {
     this.#triedIn = new Int32Array(frame.pile.pieces.length * 4);
   }
 
-  /** Lays the whole pile. `spots` must hold every open spot that touches a piece. */
-  fill(spots: Iterable<number>, variation: Variation): void {
+  /** Lays the whole pile. `positions` must hold every open position that touches a piece. */
+  fill(positions: Iterable<number>, variation: Variation): void {
     const frame = this.#frame;
     const queue = this.#queue;
     this.#variation = variation;
     queue.size = 0;
-    for (const spot of spots) this.#choose(spot, false);
+    for (const position of positions) this.#choose(position, false);
     while (frame.pile.size > 0) {
       const priority = queue.topKey;
-      const spot = queue.pop();
-      if (priority !== this.#priorities[spot] || !frame.isOpen(spot)) continue;
-      if (this.#choices[spot] === NONE) this.#choose(spot, true);
-      if (!frame.pile.has(pieceOf(this.#choices[spot]))) {
-        this.#choose(spot, false);
+      const position = queue.pop();
+      if (priority !== this.#priorities[position] || !frame.isOpen(position)) continue;
+      if (this.#choices[position] === NONE) this.#choose(position, true);
+      if (!frame.pile.has(pieceOf(this.#choices[position]))) {
+        this.#choose(position, false);
         continue;
       }
-      frame.lay(this.#choices[spot], spot);
+      frame.lay(this.#choices[position], position);
       for (let direction = 0; direction < 4; direction++) {
-        const next = spot + frame.steps[direction];
+        const next = position + frame.steps[direction];
         if (frame.isOpen(next)) this.#choose(next, false);
       }
     }
   }
 
-  /** Chooses a spot's pose from its neighbours' shortlists, or also from the pile, and queues it. */
-  #choose(spot: number, fromPile: boolean): void {
+  /** Chooses a position's pose from its neighbours' shortlists, or also from the pile, and queues it. */
+  #choose(position: number, fromPile: boolean): void {
     const { pile } = this.#frame;
     let neighbours = 0;
     for (let direction = 0; direction < 4; direction++) {
-      this.#around[direction] = this.#frame.sideBeside(spot, direction);
+      this.#around[direction] = this.#frame.sideBeside(position, direction);
       if (this.#around[direction] !== NONE) neighbours++;
     }
     if (neighbours === 0) return;
@@ -107,9 +107,9 @@ export class GreedyPlacer {
       }
     }
     const lead = Math.max(this.#second - this.#best, LAST_PRIORITY);
-    this.#choices[spot] = this.#choice;
-    this.#priorities[spot] = lead + NEIGHBOUR_BONUS * neighbours;
-    this.#queue.push(spot, this.#priorities[spot]);
+    this.#choices[position] = this.#choice;
+    this.#priorities[position] = lead + NEIGHBOUR_BONUS * neighbours;
+    this.#queue.push(position, this.#priorities[position]);
   }
 
   #tryShortlists(): void {

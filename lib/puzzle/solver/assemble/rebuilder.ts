@@ -48,7 +48,7 @@ export class Rebuilder {
     const { rows, columns, turnStep } = this.#puzzle;
     const pose = turnStep * randomBelow(this.#prng, rows * columns * 4 / turnStep);
     this.#frame.clear();
-    this.#frame.lay(pose, this.#frame.spotAt(0, 0));
+    this.#frame.lay(pose, this.#frame.positionAt(0, 0));
     return this.#finish({ loopTrust: 1, noise: 0 });
   }
 
@@ -90,14 +90,14 @@ export class Rebuilder {
     for (let left = Math.min(assembly.suspects.length, cells / CELLS_A_PATCH); left > 0; left--) {
       // Two patches at once can trade pieces.
       const second = this.#prng() < 0.5 ? this.#patch(assembly) : [];
-      const spots = [...new Set([...this.#patch(assembly), ...second])];
-      if (spots.length === cells) continue;
-      const oldPoses = spots.map((spot) => frame.poses[spot]);
-      const oldPenalty = this.#lift(spots);
-      this.#placer.fill(spots, this.#variation());
-      const newPoses = spots.map((spot) => frame.poses[spot]);
-      const kept = this.#lift(spots) <= oldPenalty ? newPoses : oldPoses;
-      spots.forEach((spot, i) => frame.lay(kept[i], spot));
+      const positions = [...new Set([...this.#patch(assembly), ...second])];
+      if (positions.length === cells) continue;
+      const oldPoses = positions.map((position) => frame.poses[position]);
+      const oldPenalty = this.#lift(positions);
+      this.#placer.fill(positions, this.#variation());
+      const newPoses = positions.map((position) => frame.poses[position]);
+      const kept = this.#lift(positions) <= oldPenalty ? newPoses : oldPoses;
+      positions.forEach((position, i) => frame.lay(kept[i], position));
     }
     return assemblyOf(frame.placement(), this.#puzzle.penalties);
   }
@@ -116,7 +116,7 @@ export class Rebuilder {
     return segmentsOf(assembly, MOST_TRUSTED_PENALTY * (0.1 + 0.9 * this.#prng()));
   }
 
-  /** The spots of a rectangle round some suspect cell. */
+  /** The positions of a rectangle round some suspect cell. */
   #patch({ rows, columns, suspects }: Assembly): number[] {
     const cell = pick(this.#prng, suspects);
     const row = Math.floor(cell / columns);
@@ -125,26 +125,26 @@ export class Rebuilder {
     const left = Math.max(0, column + 1 - this.#upTo(PATCH_REACH));
     const bottom = Math.min(rows - 1, row + this.#upTo(PATCH_REACH));
     const right = Math.min(columns - 1, column + this.#upTo(PATCH_REACH));
-    const spots = [];
+    const positions = [];
     for (let y = top; y <= bottom; y++) {
-      for (let x = left; x <= right; x++) spots.push(this.#frame.spotAt(y, x));
+      for (let x = left; x <= right; x++) positions.push(this.#frame.positionAt(y, x));
     }
-    return spots;
+    return positions;
   }
 
-  /** Lifts the pieces from some spots, and returns the penalty of the seams that this opens. */
-  #lift(spots: readonly number[]): number {
+  /** Lifts the pieces from some positions, and returns the penalty of the seams that this opens. */
+  #lift(positions: readonly number[]): number {
     const frame = this.#frame;
     const { penalties } = this.#puzzle;
     let penalty = 0;
-    for (const spot of spots) {
+    for (const position of positions) {
       for (let direction = 0; direction < 4; direction++) {
-        const own = sideFacing(frame.poses[spot], direction);
-        const other = frame.sideBeside(spot, direction);
+        const own = sideFacing(frame.poses[position], direction);
+        const other = frame.sideBeside(position, direction);
         if (other !== NONE) penalty += penalties.of(own, other);
-        else if (!frame.isOpen(spot + frame.steps[direction])) penalty += penalties.border[own];
+        else if (!frame.isOpen(position + frame.steps[direction])) penalty += penalties.border[own];
       }
-      frame.lift(spot);
+      frame.lift(position);
     }
     return penalty;
   }
@@ -162,7 +162,7 @@ export class Rebuilder {
       const column = right + moved % width;
       if (!isKept(cell) || row < 0 || row >= rows || column < 0 || column >= columns) continue;
       const pose = turn ? turnedPose(poses[cell]) : poses[cell];
-      this.#frame.lay(pose, this.#frame.spotAt(row, column));
+      this.#frame.lay(pose, this.#frame.positionAt(row, column));
     }
   }
 
@@ -177,9 +177,9 @@ export class Rebuilder {
   #finish(variation: Variation): Assembly {
     const frame = this.#frame;
     const open = new Set<number>();
-    for (const spot of frame.laid()) {
+    for (const position of frame.laid()) {
       for (let direction = 0; direction < 4; direction++) {
-        const next = spot + frame.steps[direction];
+        const next = position + frame.steps[direction];
         if (frame.isOpen(next)) open.add(next);
       }
     }

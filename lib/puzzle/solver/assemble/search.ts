@@ -8,12 +8,13 @@ import type { Assembly, Puzzle } from "./assembly.ts";
 import { Rebuilder } from "./rebuilder.ts";
 import { roll } from "./roll.ts";
 
-/** The most work in all, and without a clear gain, for each root of the number of pieces. */
+/** The most work in all. It is multiplied by the square root of the number of pieces. */
 const MOST_WORK = 900_000;
+/** The most work since the last clear gain, multiplied likewise. */
 const MOST_IDLE_WORK = 280_000;
-/** A smaller puzzle may have as much work as one with this root, which takes under a second. */
+/** The least that those are multiplied by, since so much work takes under a second. */
 const LEAST_ROOT = 36;
-/** An assembly with few suspect seams gets less idle work: this a piece, and this a suspect. */
+/** A nearly sure assembly stops sooner: after this much idle work for each piece and each suspect seam. */
 const IDLE_WORK_A_PIECE = 600;
 const IDLE_WORK_A_SUSPECT = 40_000;
 /** A smaller fall in the total is kept, but is no reason to go on. */

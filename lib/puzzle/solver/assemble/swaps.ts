@@ -2,7 +2,15 @@
 
 import type { Penalties } from "../score/penalties.ts";
 import { SHORTLIST } from "../score/shortlists.ts";
-import { NONE, opposite, pieceOf, sideFacing, turnedPose, type TurnStep } from "../sides.ts";
+import {
+  NONE,
+  opposite,
+  pieceOf,
+  sideFacing,
+  stepOf,
+  turnedPose,
+  type TurnStep,
+} from "../sides.ts";
 import type { Assembly } from "./assembly.ts";
 
 /** A change that adds less than this to the total penalty might just as well have been made. */
@@ -20,8 +28,7 @@ interface Options {
 /** The side that a cell's neighbour shows to it, or `NONE` on the border. */
 function sideBeside({ columns, poses, seams }: Assembly, cell: number, direction: number): number {
   if (seams[4 * cell + direction] === Infinity) return NONE;
-  const step = direction & 1 ? 2 - direction : (direction - 1) * columns;
-  return sideFacing(poses[cell + step], opposite(direction));
+  return sideFacing(poses[cell + stepOf(direction, columns)], opposite(direction));
 }
 
 /** The penalty of a cell's four sides, if it held a pose. */

@@ -1,5 +1,5 @@
 // Finds the tiles of a scrambled picture: for each box that may hold them (margins.ts), the spacing
-// of columns and of rows (spacing.ts) that best meets the visible cuts (profile.ts).
+// of columns and of rows (spacing.ts) that best meets the visible cuts (cut_contrast.ts).
 
 import { InputError } from "../../../input_error.ts";
 import type { Grid } from "../../board.ts";
@@ -7,7 +7,7 @@ import { type Box, gridFor, MOST_PIECES, type Size, square, USUAL_GRID } from ".
 import type { Picture } from "../../image/picture.ts";
 import { type Layout, plainLayout } from "./layout.ts";
 import { candidateBoxes } from "./margins.ts";
-import { type Axis, profileOf } from "./profile.ts";
+import { type Axis, profileOf } from "./cut_contrast.ts";
 import { plainSpacing, scoreOf, type Spacing, type Span, visitSpacings } from "./spacing.ts";
 
 /** The score at which cuts count as visible. */

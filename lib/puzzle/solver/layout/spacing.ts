@@ -1,7 +1,7 @@
-// Tiles repeat at one pitch along an axis. Every spacing that could fill the axis is laid over its
-// profile like a comb, and scored by how many of its teeth meet a cut (a matched filter).
+// Tiles repeat at one pitch along an axis. Every spacing that could fill the axis is scored by the
+// contrast that the picture has at the places where it would put cuts (a matched filter).
 
-import type { Profile } from "./profile.ts";
+import type { Profile } from "./cut_contrast.ts";
 
 /** The smallest tile that is found with no hint. */
 const SMALLEST_TILE = 5;
@@ -9,14 +9,14 @@ const SMALLEST_TILE = 5;
 const WIDEST_GUTTER = 64;
 const GUTTER_SHARE = 0.3;
 const WIDEST_LINE = 6;
-/** A tooth with less contrast than this counts against its spacing. */
+/** A cut with less contrast than this counts against its spacing. */
 const LEAST_CONTRAST = 0.08;
 /** Textures are compared with this added, and may differ by this factor across a cut. */
 const FAINT_TEXTURE = 2;
 const MOST_IMBALANCE = 2;
 /** A gap has at most this much of the texture of the tiles beside it, even when it is blurred. */
 const GAP_TEXTURE = 0.8;
-/** A gap with no texture at all adds this share to its tooth, since nothing else explains it. */
+/** A gap with no texture at all adds this share to its cut's contrast, since nothing else explains it. */
 const PLAIN_GAP_BONUS = 0.4;
 /** What remains of the score of a spacing with gaps or a leftover, so that the simpler wins a tie. */
 const UNUSUAL = 0.92;
@@ -110,7 +110,7 @@ export function scoreOf(spacing: Spacing, profile: Profile): number {
     sum += contrast - LEAST_CONTRAST;
     best = Math.max(best, contrast);
   }
-  // With a leftover the pitch is free, so that one tooth can meet any edge. That tooth proves little.
+  // With a leftover the pitch is free, so that one cut can be put on any edge. That cut proves little.
   if (leftover > 0) sum -= best * 0.75;
   return (gap > 0 || leftover > 0 ? UNUSUAL : 1) * sum / Math.sqrt(cuts);
 }

@@ -4,7 +4,15 @@
 
 import type { Grid } from "../../board.ts";
 import type { Pieces } from "../pieces.ts";
-import { nextSide, NONE, opposite, pieceOf, QUARTER_TURNS, type TurnStep } from "../sides.ts";
+import {
+  nextSide,
+  NONE,
+  opposite,
+  pieceOf,
+  QUARTER_TURNS,
+  stepOf,
+  type TurnStep,
+} from "../sides.ts";
 import { MODELS, modelsFor } from "./models/mod.ts";
 import { RimReader } from "./rims.ts";
 import { SeamScorer } from "./seam_scorer.ts";
@@ -15,8 +23,9 @@ const MOST_SAMPLED = 320;
 const RIVALS = 24;
 /** What a loop counts for, beside a pair of best buddies. */
 const LOOP_POINTS = 3;
-/** A model ends the trials with this merit over the root of the pieces, or with the next in any case. */
+/** A model whose merit is this, divided by the root of the number of pieces, is taken at once. */
 const GOOD_MERIT = 13;
+/** However few the pieces, no more merit than this is asked for. */
 const BEST_MERIT = 0.97;
 /** From this many pieces on, two that lay side by side are unlikely to belong so. */
 const WELL_SHUFFLED = 50;
@@ -24,7 +33,7 @@ const WELL_SHUFFLED = 50;
 const CRISP_CUT = 4;
 
 /** A seam model, and how it did on the sample. */
-export interface Trial {
+export interface ChosenModel {
   readonly scorer: SeamScorer;
   readonly sketches: Float32Array;
   /** Its points, as a share of what finding every seam would earn. */
@@ -55,8 +64,7 @@ function buddyFinder(scorer: SeamScorer, index: SketchIndex): (side: number) => 
 
 /** Whether two sides touched in the scrambled picture, where smearing makes them look alike. */
 function layTogether({ tiles, tileNumbers }: Pieces, a: number, b: number): boolean {
-  const { columns } = tiles.layout;
-  const step = [-columns, 1, columns, -1][a & 3];
+  const step = stepOf(a & 3, tiles.layout.columns);
   return (b & 3) === opposite(a) && tileNumbers[pieceOf(b)] === tileNumbers[pieceOf(a)] + step;
 }
 
@@ -67,7 +75,7 @@ function fullPoints({ rows, columns }: Grid): number {
   return (2 * seams + 4 * LOOP_POINTS * corners) / (4 * rows * columns);
 }
 
-function tryModel(scorer: SeamScorer, pieces: Pieces, turnStep: TurnStep): Trial {
+function tryModel(scorer: SeamScorer, pieces: Pieces, turnStep: TurnStep): ChosenModel {
   const sketches = sketchesOf(scorer);
   const buddyOf = buddyFinder(scorer, new SketchIndex(sketches, { turnStep, blank: pieces.blank }));
   const { layout, loose } = pieces.tiles;
@@ -111,18 +119,18 @@ function hasCrispCuts(pieces: Pieces): boolean {
   return atCuts > CRISP_CUT * inside;
 }
 
-/** The trial of the seam model that suits some pieces. */
-export function chooseModel(pieces: Pieces, turnStep: TurnStep): Trial {
+/** The seam model that suits some pieces. */
+export function chooseModel(pieces: Pieces, turnStep: TurnStep): ChosenModel {
   const { layout } = pieces.tiles;
   const count = pieces.boxes.length;
-  // With few pieces, one chance match could decide the trials.
+  // With few pieces, one chance match could decide between the models.
   const isPlainlyClean = count < WELL_SHUFFLED && layout.gapX + layout.gapY === 0 &&
     hasCrispCuts(pieces);
   const goodEnough = Math.min(GOOD_MERIT / Math.sqrt(count), BEST_MERIT);
-  let best: Trial | undefined;
+  let best: ChosenModel | undefined;
   for (const model of isPlainlyClean ? [MODELS.clean] : modelsFor(layout)) {
-    const trial = tryModel(new SeamScorer(pieces, model), pieces, turnStep);
-    if (!best || trial.merit > best.merit) best = trial;
+    const tried = tryModel(new SeamScorer(pieces, model), pieces, turnStep);
+    if (!best || tried.merit > best.merit) best = tried;
     if (best.merit >= goodEnough) break;
   }
   return best!;

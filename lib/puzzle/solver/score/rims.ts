@@ -31,7 +31,7 @@ export interface Reach {
 export interface Rim {
   /** Samples in a line. */
   readonly length: number;
-  /** The lines that lie beside the piece. The next is its outermost. */
+  /** The lines of pixels that lie beside the piece. The next is its outermost. */
   readonly beside: number;
   /** By line, then sample. */
   readonly channels: Readonly<Record<Channel, Float32Array>>;

@@ -12,8 +12,8 @@ export interface Predictor {
   readonly scale: number;
   /** The samples themselves, their steps along the side, or their slopes toward it. */
   readonly predicts: "levels" | "steps" | "slopes";
-  /** How many of the lines lay beside the piece, in the scrambled picture. */
-  readonly beside: number;
+  /** How many of its lines of samples lay beside the piece, in the scrambled picture. */
+  readonly samplesBeside: number;
   /** By term, from the outermost: how much of it the prediction carries on. */
   readonly trends: readonly number[];
   /** By term, and last for the change along the side: what its square adds to the variance. */
@@ -46,12 +46,15 @@ export function scaledFor(model: SeamModel, { width, height }: Size): SeamModel 
 /** The lines of pixels that a model reads. */
 export function reachOf({ predictors }: SeamModel): Reach {
   const deepest = (some: readonly Predictor[]): number =>
-    Math.max(0, ...some.map(({ scale, beside, spreads }) => scale * (spreads.length - beside)));
+    Math.max(
+      0,
+      ...some.map(({ scale, samplesBeside, spreads }) => scale * (spreads.length - samplesBeside)),
+    );
   const textured = deepest(
     predictors.filter(({ channel }) => TEXTURE_CHANNELS.some((name) => name === channel)),
   );
   return {
-    beside: Math.max(...predictors.map(({ scale, beside }) => scale * beside)),
+    beside: Math.max(...predictors.map(({ scale, samplesBeside }) => scale * samplesBeside)),
     inside: Math.max(deepest(predictors), textured + 1),
     textured,
   };
@@ -65,9 +68,9 @@ export function countPredictions({ scale, predicts }: Predictor, length: number)
 /** Writes a predictor's line of a rim to `out` at `offset`. Line 0 is the outermost that it reads. */
 function readLine(rim: Rim, predictor: Predictor, line: number, out: Float32Array, offset: number) {
   const { length } = rim;
-  const { scale, beside, predicts } = predictor;
+  const { scale, samplesBeside, predicts } = predictor;
   const values = rim.channels[predictor.channel];
-  const first = (rim.beside + (line - beside) * scale) * length;
+  const first = (rim.beside + (line - samplesBeside) * scale) * length;
   const samples = Math.ceil(length / scale);
   for (let i = 0, previous = 0; i < samples; i++) {
     let sample = values[first + i];
@@ -101,7 +104,7 @@ export function readTerms(rim: Rim, predictor: Predictor, terms: Float32Array): 
   const along = (lines - 1) * count;
   const base = lines * count;
   for (let line = 0; line < lines; line++) readLine(rim, predictor, line, terms, line * count);
-  for (let i = 0; i < count; i++) terms[base + i] = terms[predictor.beside * count + i];
+  for (let i = 0; i < count; i++) terms[base + i] = terms[predictor.samplesBeside * count + i];
   for (let i = 0; i < along; i++) terms[i] -= terms[i + count];
   for (let i = 0; i < count; i++) {
     terms[along + i] = terms[base + Math.min(i + 1, count - 1)] - terms[base + Math.max(i - 1, 0)];
