@@ -48,7 +48,8 @@ function parseMapField(text: string): CityMap {
   const match = /^\d+\.(\d+)x(\d+)\.(\D.*)$/.exec(text);
   if (!match) throw damaged;
   const side = { name: "A side of the link's map", min: 1, max: MAX_SIDE };
-  const rows = parseWholeNumber(match[1], side), columns = parseWholeNumber(match[2], side);
+  const rows = parseWholeNumber(match[1], side);
+  const columns = parseWholeNumber(match[2], side);
 
   let missing = rows * columns;
   const tiles = match[3].replace(/(\D)(\d*)/g, (_, letter, digits) => {

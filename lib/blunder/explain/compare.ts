@@ -37,7 +37,8 @@ function* answerLines(map: CityMap, arrives: boolean): Generator<string, undefin
 export function firstDifference({ map, ending }: Solved, output: string): Difference | undefined {
   const wanted = answerLines(map, ending.outcome === "booth"), given = linesOf(output);
   for (let line = 1;; line++) {
-    const expected = wanted.next().value, actual = given.next().value;
+    const expected = wanted.next().value;
+    const actual = given.next().value;
     if (expected !== actual) return { line, expected, actual };
     if (expected === undefined) return undefined;
   }

@@ -38,7 +38,8 @@ function nearRepeats({ map, ending }: Solved): { pairs: [Visit, Visit][]; mostVi
   const seen = new Map([[indexOf(map, start.pose), new Map([[robot.state, start]])]]);
   const counts = new Map([[indexOf(map, start.pose), 1]]);
   const single = new Map<string, [Visit, Visit]>();
-  let first: [Visit, Visit] | undefined, mostVisits = 1;
+  let first: [Visit, Visit] | undefined;
+  let mostVisits = 1;
 
   for (const step of observe(robot, { map, last: Math.min(ending.length, SEARCHED_MOVES) })) {
     const visit = { move: step.number, pose: step.after, broken: robot.broken };

@@ -3,7 +3,7 @@
 
 import { formatGrid } from "../map/format_map.ts";
 import { CATALOGUE } from "../mistakes/catalogue/catalogue.ts";
-import { Evidence } from "../mistakes/evidence.ts";
+import { HypothesisSearch } from "../mistakes/search.ts";
 import { type Finding, findingOf, type Findings } from "../mistakes/identify.ts";
 import type { Mistake } from "../mistakes/mistake.ts";
 import { clearest } from "../mistakes/smallest.ts";
@@ -71,9 +71,10 @@ function isSameMistake(one: Mistake, other: Mistake): boolean {
  * explain all the outputs, and a mistake beside another must have foretold the very moves of one.
  */
 function agreedFindings(trials: readonly Trial[]): Findings {
-  const all = new Evidence(trials, CATALOGUE.filter(({ needsProbes }) => !needsProbes)).bestFits();
+  const all = new HypothesisSearch(trials, CATALOGUE.filter(({ needsProbes }) => !needsProbes))
+    .bestFits();
   const common = all.filter((fit) =>
-    fit.hypothesis.suspects.every(({ mistake }) => COMMON.has(mistake.id))
+    fit.hypothesis.variants.every(({ mistake }) => COMMON.has(mistake.id))
   );
   const likely = common.length > 0 ? common : all;
   const [{ hypothesis, unexplained, vagueness }] = likely;
@@ -81,14 +82,14 @@ function agreedFindings(trials: readonly Trial[]): Findings {
   const close = vagueness > 0 ? all : likely.filter((fit) => fit.vagueness === 0);
   const rivals = close.map((fit) => fit.hypothesis);
   const walked = trials.filter((trial) => hypothesis.foretellsMoves(trial));
-  const isSure = ({ suspect, support }: Finding): boolean =>
-    rivals.every(({ suspects }) =>
-      suspects.some((each) => isSameMistake(each.mistake, suspect.mistake))
+  const isSure = ({ variant, support }: Finding): boolean =>
+    rivals.every(({ variants }) =>
+      variants.some((each) => isSameMistake(each.mistake, variant.mistake))
     ) &&
-    (hypothesis.suspects.length === 1 || support.some((trial) => walked.includes(trial)));
+    (hypothesis.variants.length === 1 || support.some((trial) => walked.includes(trial)));
   const findings = unexplained.length > 0 || walked.length === 0
     ? []
-    : hypothesis.suspects.map((suspect) => findingOf(hypothesis, suspect)).filter(isSure);
+    : hypothesis.variants.map((variant) => findingOf(hypothesis, variant)).filter(isSure);
   return { findings, hypothesis, trials };
 }
 

@@ -72,7 +72,8 @@ export function paintLine(
   map: CityMap,
   { tile, from, to }: { tile: Tile; from: Position; to: Position },
 ): CityMap {
-  const down = to.row - from.row, across = to.column - from.column;
+  const down = to.row - from.row;
+  const across = to.column - from.column;
   const steps = Math.max(1, Math.abs(down), Math.abs(across));
   for (let i = 0; i <= steps; i++) {
     const position = {
@@ -102,7 +103,8 @@ export function resize(map: CityMap, { rows, columns }: Size): CityMap {
       row: Math.min(row, rows - 1 - rim),
       column: Math.min(column, columns - 1 - rim),
     };
-    const index = indexOf(resized, near), aside = near.column > rim ? -1 : 1;
+    const index = indexOf(resized, near);
+    const aside = near.column > rim ? -1 : 1;
     resized = withTile(resized, "@$".includes(resized.tiles[index]) ? index + aside : index, tile);
   }
   return resized;

@@ -161,7 +161,8 @@ class MapBuilder {
 
   /** Keeps one booth, and gives the other open cells the missing kinds of tile, then scenery. */
   finish(): CityMap {
-    const robot = this.#robot, prng = this.#prng;
+    const robot = this.#robot;
+    const prng = this.#prng;
     const booth = robot.arrived ? robot.cell : this.#openCell();
     robot.restore(this.#start);
     robot.setTile(booth, " ");

@@ -12,6 +12,7 @@ function both<F>(
 function combineTwo(one: Variation, other: Variation): Variation {
   return {
     misreads: one.misreads ?? other.misreads,
+    usesExtra: one.usesExtra ?? other.usesExtra,
     start: one.start ?? other.start,
     isFree: both(one.isFree, other.isFree, (f, g) => (...seen) => f(...seen) ?? g(...seen)),
     priorities: both(
@@ -24,8 +25,8 @@ function combineTwo(one: Variation, other: Variation): Variation {
       f(tile, walk);
       g(tile, walk);
     }),
-    looksAt: one.looksAt ?? other.looksAt,
-    looks: both(one.looks, other.looks, (f, g) => (walk) => f(walk) && g(walk)),
+    loopCheckAt: one.loopCheckAt ?? other.loopCheckAt,
+    checksLoop: both(one.checksLoop, other.checksLoop, (f, g) => (walk) => f(walk) && g(walk)),
     remembers: both(
       one.remembers,
       other.remembers,

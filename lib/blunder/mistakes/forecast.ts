@@ -56,17 +56,19 @@ export function compare({ solved, run, verdict }: Trial, variation: Variation): 
 
   let agrees = true;
   if (end === "hang") agrees = isEndless(run);
-  // A robot that is lost may well be reported as a loop, which is right on a map that loops.
-  else if (end === "lost") agrees = saidLoop || isWrong();
-  else if (end !== "unknown") agrees = answer !== undefined && areEqual(answer, simulation.lines);
+  // A robot that goes astray may well be reported as a loop, which is right on a map that loops.
+  else if (end === "some-failure") agrees = saidLoop || isWrong();
+  else if (end !== "anything") agrees = answer !== undefined && areEqual(answer, simulation.lines);
   const gaveUp = cap?.fails ? !agrees && cap.fails(run) : cap !== undefined && saidLoop;
   return { end, agrees, gaveUp, peak };
 }
 
 /** Whether no program could meet both forecasts for a map. */
 export function contradict(one: Forecast, other: Forecast, solved: Solved): boolean {
-  if (one.end === "unknown" || other.end === "unknown") return false;
-  if (one.end !== "lost" && other.end !== "lost") return !areEqual(one.lines, other.lines);
-  const known = one.end === "lost" ? other : one;
+  if (one.end === "anything" || other.end === "anything") return false;
+  if (one.end !== "some-failure" && other.end !== "some-failure") {
+    return !areEqual(one.lines, other.lines);
+  }
+  const known = one.end === "some-failure" ? other : one;
   return known.end === "booth" && isRight(solved, known.lines);
 }

@@ -10,7 +10,7 @@ import type { Mistake, Variation } from "./mistake.ts";
 import { Simulation } from "./simulate.ts";
 
 /** A mistake, made in one of its ways. */
-export interface Suspect {
+export interface Variant {
   readonly mistake: Mistake;
   readonly variation: Variation;
 }
@@ -30,19 +30,19 @@ interface Weight {
 }
 
 export class Hypothesis {
-  readonly suspects: readonly Suspect[];
+  readonly variants: readonly Variant[];
   /** All of its mistakes together. */
   readonly variation: Variation;
   /** The trials so far. More may be added between calls. */
   readonly #trials: readonly Trial[];
   readonly #comparisons = new Map<Trial, Comparison>();
-  readonly #parts = new Map<Suspect, Hypothesis>();
+  readonly #parts = new Map<Variant, Hypothesis>();
   /** The highest count of its cap that the program got past, in the trials compared so far. */
   #allowed: number;
 
-  constructor(suspects: readonly Suspect[], trials: readonly Trial[]) {
-    this.suspects = suspects;
-    this.variation = combine(suspects.map(({ variation }) => variation));
+  constructor(variants: readonly Variant[], trials: readonly Trial[]) {
+    this.variants = variants;
+    this.variation = combine(variants.map(({ variation }) => variation));
     this.#trials = trials;
     this.#allowed = this.variation.cap?.least ?? 0;
   }
@@ -86,17 +86,17 @@ export class Hypothesis {
   }
 
   /** The same less one of its mistakes. */
-  without(suspect: Suspect): Hypothesis {
-    if (!this.#parts.has(suspect)) {
-      const rest = this.suspects.filter((other) => other !== suspect);
-      this.#parts.set(suspect, new Hypothesis(rest, this.#trials));
+  without(variant: Variant): Hypothesis {
+    if (!this.#parts.has(variant)) {
+      const rest = this.variants.filter((other) => other !== variant);
+      this.#parts.set(variant, new Hypothesis(rest, this.#trials));
     }
-    return this.#parts.get(suspect)!;
+    return this.#parts.get(variant)!;
   }
 
-  weigh(suspect: Suspect): Weight {
+  weigh(variant: Variant): Weight {
     const missed = new Set(this.unexplained());
-    const missedWithout = new Set(this.without(suspect).unexplained());
+    const missedWithout = new Set(this.without(variant).unexplained());
     return {
       support: [...missedWithout.difference(missed)],
       against: [...missed.difference(missedWithout)],
@@ -114,7 +114,7 @@ export class Hypothesis {
     const { cap } = this.variation;
     const { end, lines, peak } = new Simulation(solved, this.variation);
     if (!cap || peak <= this.#allowed) return { end, lines };
-    if (peak < this.capRange.refused) return { end: "unknown", lines: [] };
-    return cap.fails ? { end: "lost", lines: [] } : { end: "loop", lines: [LOOP] };
+    if (peak < this.capRange.refused) return { end: "anything", lines: [] };
+    return cap.fails ? { end: "some-failure", lines: [] } : { end: "loop", lines: [LOOP] };
   }
 }

@@ -6,15 +6,15 @@ import type { Trial } from "../judge/trial.ts";
 import type { Solved } from "../walk/walk.ts";
 import { CapSearch, describeSize } from "./cap_size.ts";
 import { CATALOGUE } from "./catalogue/catalogue.ts";
-import { Evidence, type Fit } from "./evidence.ts";
+import { type Fit, HypothesisSearch } from "./search.ts";
 import { contradict } from "./forecast.ts";
-import type { Hypothesis, Suspect } from "./hypothesis.ts";
+import type { Hypothesis, Variant } from "./hypothesis.ts";
 import type { NamedMistake } from "./mistake.ts";
 import { Probes } from "./probes.ts";
 
 /** A mistake that a program is known to make. */
 export interface Finding {
-  readonly suspect: Suspect;
+  readonly variant: Variant;
   readonly named: NamedMistake;
   /** The trials that show it. */
   readonly support: readonly Trial[];
@@ -41,20 +41,20 @@ const LEAST_WALKED = 4;
 const LEAST_SUPPORT = 10;
 const ODDS = 3;
 
-export function findingOf(hypothesis: Hypothesis, suspect: Suspect): Finding {
-  const { id, does, mend } = suspect.mistake;
+export function findingOf(hypothesis: Hypothesis, variant: Variant): Finding {
+  const { id, does, mend } = variant.mistake;
   const sentence = `Your program ${does.replace("SIZE", () => describeSize(hypothesis.capRange))}.`;
-  return { suspect, named: { id, sentence, mend }, support: hypothesis.weigh(suspect).support };
+  return { variant, named: { id, sentence, mend }, support: hypothesis.weigh(variant).support };
 }
 
 function isRival(other: Hypothesis, best: Hypothesis): boolean {
-  return best.suspects.some(({ mistake }) =>
-    other.suspects.every((suspect) => suspect.mistake !== mistake)
+  return best.variants.some(({ mistake }) =>
+    other.variants.every((variant) => variant.mistake !== mistake)
   );
 }
 
-class Inquiry {
-  readonly evidence: Evidence;
+class Confirmation {
+  readonly search: HypothesisSearch;
   readonly #firstTrials: ReadonlySet<Trial>;
   readonly #probes: Probes;
   readonly #capSearches = new Map<Hypothesis, CapSearch>();
@@ -62,7 +62,7 @@ class Inquiry {
   readonly #exhausted = new Map<Hypothesis, Set<Hypothesis>>();
 
   constructor(trials: readonly Trial[]) {
-    this.evidence = new Evidence(trials, CATALOGUE);
+    this.search = new HypothesisSearch(trials, CATALOGUE);
     this.#firstTrials = new Set(trials);
     this.#probes = new Probes(trials.map(({ solved }) => solved));
   }
@@ -76,16 +76,16 @@ class Inquiry {
       .filter((other) => isRival(other.hypothesis, hypothesis))
       .flatMap((rival) => this.#between(hypothesis, rival.hypothesis, 1))
       .take(MOST_RIVALS);
-    return [...telling, ...hypothesis.suspects.flatMap((each) => this.#confirming(best, each))];
+    return [...telling, ...hypothesis.variants.flatMap((each) => this.#confirming(best, each))];
   }
 
-  #confirming({ hypothesis, unexplained }: Fit, suspect: Suspect): Solved[] {
-    const { support, against } = hypothesis.weigh(suspect);
+  #confirming({ hypothesis, unexplained }: Fit, variant: Variant): Solved[] {
+    const { support, against } = hypothesis.weigh(variant);
     if (against.length > 0) return [];
     let wanted = unexplained.length > 0 ? PROBES.inDoubt : PROBES.usual;
     if (support.every(({ verdict }) => verdict === "timeout")) wanted = PROBES.hang;
     const confirmed = support.filter((trial) => !this.#firstTrials.has(trial)).length;
-    const rest = hypothesis.without(suspect);
+    const rest = hypothesis.without(variant);
     return this.#between(hypothesis, rest, wanted - confirmed);
   }
 
@@ -99,7 +99,7 @@ class Inquiry {
 
   #capSearch(hypothesis: Hypothesis): CapSearch {
     if (!this.#capSearches.has(hypothesis)) {
-      const failed = this.evidence.trials
+      const failed = this.search.trials
         .filter((trial) => trial.verdict !== "pass" && hypothesis.explains(trial));
       const search = new CapSearch(hypothesis, failed.slice(0, 4).map(({ solved }) => solved));
       this.#capSearches.set(hypothesis, search);
@@ -110,12 +110,12 @@ class Inquiry {
   /** Whether the trials leave no reasonable doubt of one mistake of a fit. */
   isSure(
     { hypothesis, unexplained }: Fit,
-    { suspect, isSettled }: { suspect: Suspect; isSettled: boolean },
+    { variant, isSettled }: { variant: Variant; isSettled: boolean },
   ): boolean {
-    const { support, against } = hypothesis.weigh(suspect);
+    const { support, against } = hypothesis.weigh(variant);
     if (against.length > 0 || support.length < 2) return false;
     // A program that always crashes, or always says LOOP, fits many a hypothesis.
-    const walked = this.evidence.trials.filter((trial) => hypothesis.foretellsMoves(trial));
+    const walked = this.search.trials.filter((trial) => hypothesis.foretellsMoves(trial));
     if (walked.length < LEAST_WALKED) return false;
     // Any mistake can end in a LOOP or a crash, but only this one in these very moves.
     const exact = support.filter((trial) => walked.includes(trial)).length;
@@ -123,12 +123,12 @@ class Inquiry {
 
     // Something else is wrong too. If that only resembles this mistake, it leaves unexplained
     // some of the maps on which this one would show.
-    const rest = hypothesis.without(suspect);
+    const rest = hypothesis.without(variant);
     const doubtful = unexplained.filter(({ solved }) =>
       contradict(hypothesis.forecast(solved), rest.forecast(solved), solved)
     );
     const outweighs = (trials: readonly Trial[]): boolean => support.length >= ODDS * trials.length;
-    if (support.length < LEAST_SUPPORT || !outweighs(doubtful) || suspect.variation.cap) {
+    if (support.length < LEAST_SUPPORT || !outweighs(doubtful) || variant.variation.cap) {
       return false;
     }
     return exact >= 2 || (isSettled && outweighs(unexplained));
@@ -137,21 +137,21 @@ class Inquiry {
 
 /** Finds the mistakes behind a program's `trials`, of which some failed. */
 export async function identify(trials: readonly Trial[], tryMaps: TryMaps): Promise<Findings> {
-  const inquiry = new Inquiry(trials);
-  const { evidence } = inquiry;
-  let fits = evidence.bestFits();
-  let maps = inquiry.nextMaps(fits);
-  while (maps.length > 0 && evidence.trials.length < trials.length + MOST_PROBES) {
+  const confirmation = new Confirmation(trials);
+  const { search } = confirmation;
+  let fits = search.bestFits();
+  let maps = confirmation.nextMaps(fits);
+  while (maps.length > 0 && search.trials.length < trials.length + MOST_PROBES) {
     const results = await tryMaps(maps);
     if (results.length === 0) break;
-    evidence.trials.push(...results);
-    fits = evidence.bestFits();
-    maps = inquiry.nextMaps(fits);
+    search.trials.push(...results);
+    fits = search.bestFits();
+    maps = confirmation.nextMaps(fits);
   }
-  const isSettled = evidence.trials.length < trials.length + MOST_PROBES;
+  const isSettled = search.trials.length < trials.length + MOST_PROBES;
   const [{ hypothesis }] = fits;
-  const findings = hypothesis.suspects
-    .filter((suspect) => inquiry.isSure(fits[0], { suspect, isSettled }))
-    .map((suspect) => findingOf(hypothesis, suspect));
-  return { findings, hypothesis, trials: evidence.trials };
+  const findings = hypothesis.variants
+    .filter((variant) => confirmation.isSure(fits[0], { variant, isSettled }))
+    .map((variant) => findingOf(hypothesis, variant));
+  return { findings, hypothesis, trials: search.trials };
 }

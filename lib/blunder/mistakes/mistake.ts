@@ -4,19 +4,11 @@
 import type { Run } from "../judge/trial.ts";
 import type { CityMap, Tile } from "../map/map.ts";
 import type { Rule } from "../rules.ts";
-import type { Robot } from "../walk/robot.ts";
+import type { Robot, State } from "../walk/robot.ts";
 
 /** The priorities, as headings. */
 export const NORMAL: readonly number[] = [0, 1, 2, 3];
 export const REVERSED: readonly number[] = NORMAL.toReversed();
-
-/** What a loop test can remember of the robot. A heading is an index into `DIRECTIONS`. */
-export interface State {
-  readonly cell: number;
-  readonly heading: number;
-  readonly breaker: boolean;
-  readonly inverted: boolean;
-}
 
 /** A program's walk so far, as a variation sees and changes it. */
 export interface ProgramWalk {
@@ -34,10 +26,10 @@ export interface ProgramWalk {
   readonly memory: Map<number, number>;
   /** Tallies for a cap to keep. */
   readonly counts: Map<number, number>;
-  /** A variable of the program's own that the true robot lacks. It starts at 0. */
+  /** A variable of the program's own that the true robot lacks. It starts at 0. See `usesExtra`. */
   extra: number;
   /** Set when what the program does next cannot be told, only that it is wrong. */
-  isLost: boolean;
+  failsSomehow: boolean;
 }
 
 /** When in a move a program looks for a loop: before it, after a turn, on entry, or after it. */
@@ -57,6 +49,8 @@ export interface Cap {
 export interface Variation {
   /** Whether it misreads this map: for certain, or perhaps. */
   misreads?(map: CityMap): "surely" | "perhaps" | undefined;
+  /** Whether it keeps something in `extra`. No two such variations can be combined. */
+  readonly usesExtra?: true;
   start?(walk: ProgramWalk): void;
   /** Whether it takes a tile for free, ahead or in a turn. Nothing means as the rules say. */
   isFree?(
@@ -71,9 +65,9 @@ export interface Variation {
   /** What it does after a move into `tile`, once the true rule has been applied. */
   afterMove?(tile: Tile, walk: ProgramWalk): void;
 
-  readonly looksAt?: typeof MOMENTS[number];
+  readonly loopCheckAt?: typeof MOMENTS[number];
   /** Whether it looks for a loop on this move. */
-  looks?(walk: ProgramWalk): boolean;
+  checksLoop?(walk: ProgramWalk): boolean;
   /** What it remembers of a state. */
   remembers?(state: State, walk: ProgramWalk): State;
   /** Records the state with this `key`, and says whether it takes it for a repeat. */
@@ -139,10 +133,5 @@ export function opposite(heading: number): number {
 
 /** A variation of the loop test, once for each moment at which a program may make that test. */
 export function atEachMoment(variation: Variation): Variation[] {
-  return MOMENTS.map((looksAt) => ({ ...variation, looksAt }));
-}
-
-/** A state as one number. */
-export function keyOf({ cell, heading, breaker, inverted }: State): number {
-  return 16 * cell + (inverted ? 8 : 0) + (breaker ? 4 : 0) + heading;
+  return MOMENTS.map((loopCheckAt) => ({ ...variation, loopCheckAt }));
 }

@@ -1,20 +1,16 @@
 // Plays a program with a given variation on a map, to foretell what the real one would print.
 
 import { LOOP } from "../walk/answer.ts";
-import { DIRECTIONS, Robot } from "../walk/robot.ts";
+import { DIRECTIONS, packState, Robot, type State } from "../walk/robot.ts";
 import { type CityMap, isOnEdge, type Position } from "../map/map.ts";
 import type { Solved } from "../walk/walk.ts";
-import {
-  keyOf,
-  NORMAL,
-  type ProgramWalk,
-  REVERSED,
-  type State,
-  type Variation,
-} from "./mistake.ts";
+import { NORMAL, type ProgramWalk, REVERSED, type Variation } from "./mistake.ts";
 
-/** How a program's walk ends. It is `lost` if it goes wrong in a way that cannot be foretold. */
-export type End = "booth" | "loop" | "hang" | "lost" | "unknown";
+/**
+ * How a program's walk ends. With `some-failure` it goes wrong in a way that cannot be foretold, and
+ * with `anything` it may even be right.
+ */
+export type End = "booth" | "loop" | "hang" | "some-failure" | "anything";
 
 /** One move of a program's robot. After a teleport, the next starts elsewhere. */
 export interface Stride {
@@ -43,7 +39,7 @@ export class Simulation implements ProgramWalk {
   entry: State;
   wasBlocked = false;
   extra = 0;
-  isLost = false;
+  failsSomehow = false;
   /** The highest count of its cap so far. */
   peak = 0;
   readonly end: End;
@@ -79,25 +75,25 @@ export class Simulation implements ProgramWalk {
 
   #walk(mostMoves: number, onMove: ((walk: Simulation) => void) | undefined): End {
     const { robot } = this;
-    const { misreads, start, looksAt = "before", repeatsInTurn } = this.#variation;
+    const { misreads, start, loopCheckAt = "before", repeatsInTurn } = this.#variation;
     const doubt = misreads?.(this.map);
-    if (doubt) return doubt === "surely" ? "lost" : "unknown";
+    if (doubt) return doubt === "surely" ? "some-failure" : "anything";
     start?.(this);
     for (let move = 0; move < mostMoves; move++) {
       const before = this.before = stateOf(robot);
       this.wasBlocked = !this.#isFree(robot.heading, false);
-      if (looksAt === "before" && this.#seesLoop(before)) return "loop";
-      if (this.wasBlocked && !this.#turn()) return "lost";
-      if (looksAt === "turn" && this.#seesLoop(stateOf(robot))) return "loop";
+      if (loopCheckAt === "before" && this.#seesLoop(before)) return "loop";
+      if (this.wasBlocked && !this.#turn()) return "some-failure";
+      if (loopCheckAt === "turn" && this.#seesLoop(stateOf(robot))) return "loop";
       if (this.wasBlocked && repeatsInTurn?.includes(robot.tileAt(robot.cell))) {
         robot.cell -= robot.offsets[robot.heading];
         robot.step();
         continue;
       }
       this.#move();
-      if (this.isLost) return "lost";
-      const isBack = (looksAt === "entry" && this.#seesLoop(this.entry)) ||
-        (looksAt === "after" && this.#seesLoop(stateOf(robot)));
+      if (this.failsSomehow) return "some-failure";
+      const isBack = (loopCheckAt === "entry" && this.#seesLoop(this.entry)) ||
+        (loopCheckAt === "after" && this.#seesLoop(stateOf(robot)));
       onMove?.(this);
       if (robot.arrived) return "booth";
       if (isBack) return "loop";
@@ -130,7 +126,7 @@ export class Simulation implements ProgramWalk {
     if (robot.isFree(heading)) robot.step();
     else {
       robot.cell = cell;
-      this.isLost = isOnEdge(this.map, robot.positionOf(cell));
+      this.failsSomehow = isOnEdge(this.map, robot.positionOf(cell));
       if (tile === "X") robot.setTile(cell, " ");
     }
     this.moves.push(heading);
@@ -139,11 +135,11 @@ export class Simulation implements ProgramWalk {
   }
 
   #seesLoop(state: State): boolean {
-    const { cap, looks, remembers, isRepeat } = this.#variation;
+    const { cap, checksLoop, remembers, isRepeat } = this.#variation;
     if (cap) this.peak = Math.max(this.peak, cap.count(this, state));
-    if (looks && !looks(this)) return false;
+    if (checksLoop && !checksLoop(this)) return false;
     const remembered = remembers?.(state, this) ?? state;
-    const key = keyOf(remembered) + this.extra * MOST_KEYS;
+    const key = packState(remembered) + this.extra * MOST_KEYS;
     if (isRepeat) return isRepeat(key, remembered, this);
     const seen = this.memory.size;
     return this.memory.set(key, 1).size === seen;

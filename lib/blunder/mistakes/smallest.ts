@@ -23,10 +23,10 @@ export function clearest(support: readonly Trial[]): Trial {
 
 /** A trial of the program that shows one of its mistakes, if possible with no other in play. */
 export async function smallestExample(
-  { suspect, support }: Finding,
+  { variant, support }: Finding,
   { hypothesis, tryMaps }: Pick<Findings, "hypothesis"> & { tryMaps: TryMaps },
 ): Promise<Trial> {
-  const others = hypothesis.without(suspect);
+  const others = hypothesis.without(variant);
   const isAlone = (solved: Solved): boolean =>
     !contradict(others.forecast(solved), NO_MISTAKE.forecast(solved), solved);
   const alone = support.filter(({ solved }) => isAlone(solved));

@@ -81,7 +81,8 @@ function* spell(runs: Runs, count: number, words: readonly string[]): Generator<
     return size;
   }
 
-  let size = 0, left = count;
+  let size = 0;
+  let left = count;
   for (const moves of runs) {
     size = append(moves.subarray(0, left), size);
     left -= moves.length;

@@ -28,6 +28,19 @@ const GO_EAST = 69;
 const GO_NORTH = 78;
 const GO_WEST = 87;
 
+/** All that decides the robot's future, but for the walls. */
+export interface State {
+  readonly cell: number;
+  readonly heading: number;
+  readonly breaker: boolean;
+  readonly inverted: boolean;
+}
+
+/** A state as one number. */
+export function packState({ cell, heading, breaker, inverted }: State): number {
+  return (cell << 4) | (inverted ? 8 : 0) | (breaker ? 4 : 0) | heading;
+}
+
 /** A moment of a walk, to go back or forward to. */
 export interface Snapshot {
   /** Cell, heading, mode and priorities, as one number. */
@@ -183,9 +196,9 @@ export class Robot {
     return this.#tiles[this.cell] === BOOTH;
   }
 
-  /** All that decides his future, but for the walls: cell, heading, mode and priorities. */
+  /** His `State`, packed. */
   get state(): number {
-    return (this.cell << 4) | (this.inverted ? 8 : 0) | (this.breaker ? 4 : 0) | this.heading;
+    return packState(this);
   }
 
   set state(state: number) {
@@ -201,7 +214,8 @@ export class Robot {
 
   /** Goes to a moment that he has reached before, mending or breaking again each `X` between. */
   restore({ state, broken }: Snapshot): void {
-    const tiles = this.#tiles, brokenCells = this.brokenCells;
+    const tiles = this.#tiles;
+    const brokenCells = this.brokenCells;
     for (let i = broken; i < this.broken; i++) tiles[brokenCells[i]] = BREAKABLE;
     for (let i = this.broken; i < broken; i++) tiles[brokenCells[i]] = BLANK;
     this.broken = broken;

@@ -35,7 +35,8 @@ export function recordWalk(
 ): Recording | undefined {
   const robot = new Robot(map);
   const walk = new Walk(robot);
-  let snapshots = [robot.snapshot()], stride = LONGEST_RUN;
+  let snapshots = [robot.snapshot()];
+  let stride = LONGEST_RUN;
   while (!walk.advance(stride)) {
     if (!goOn(walk.moves)) return undefined;
     if (snapshots.push(robot.snapshot()) <= MOST_SNAPSHOTS) continue;
@@ -66,8 +67,10 @@ export class Timeline {
 
   /** Goes to the moment after `move` moves, and gives up to `reach` moves on each side of it. */
   seek(move: number, reach: number): Moment {
-    const robot = this.#robot, { map, ending } = this.recording;
-    const from = Math.max(0, move - reach), to = Math.min(ending.length, move + reach);
+    const robot = this.#robot;
+    const { map, ending } = this.recording;
+    const from = Math.max(0, move - reach);
+    const to = Math.min(ending.length, move + reach);
     this.#goTo(from);
     const past = [...observe(robot, { map, first: from + 1, last: move })];
     const now = robot.snapshot();
@@ -83,7 +86,9 @@ export class Timeline {
 
   /** The first moment after `move` at which he stands on a cell, or else the first of all. */
   nextVisit(position: Position, move: number): number | undefined {
-    const robot = this.#robot, cell = robot.cellAt(position), now = robot.snapshot();
+    const robot = this.#robot;
+    const cell = robot.cellAt(position);
+    const now = robot.snapshot();
     const search = (from: number): number | undefined => {
       const end = Math.min(this.recording.ending.length, from + LONGEST_SEARCH);
       if (from > end) return undefined;

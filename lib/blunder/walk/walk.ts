@@ -70,9 +70,11 @@ export class Walk {
 
   /** Makes at most `limit` more moves, and returns the outcome if it is known by then. */
   advance(limit = Infinity): Outcome | undefined {
-    const robot = this.#robot, end = this.moves + limit;
+    const robot = this.#robot;
+    const end = this.moves + limit;
     while (this.moves < end && !this.outcome) {
-      const watched = this.#watched, due = watched.moves + this.#window;
+      const watched = this.#watched;
+      const due = watched.moves + this.#window;
       const made = robot.run(Math.min(LONGEST_RUN, Math.min(end, due) - this.moves), watched.cell);
       this.moves += made;
       this.#onRun?.(made);
@@ -110,7 +112,8 @@ export class Walk {
     for (robot.restore(this.#beforeCycle); robot.broken < this.#watched.broken; start++) {
       robot.step();
     }
-    let behind = robot.state, ahead = behind;
+    let behind = robot.state;
+    let ahead = behind;
     for (let i = 0; i < length; i++) ahead = next(ahead);
     for (; behind !== ahead; start++) {
       behind = next(behind);

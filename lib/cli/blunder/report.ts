@@ -19,7 +19,9 @@ interface Origin {
   readonly repeat: readonly string[];
 }
 
-const ERROR_LINES = 12, LONGEST_LINE = 200, TEXT_WIDTH = 100;
+const ERROR_LINES = 12;
+const LONGEST_LINE = 200;
+const TEXT_WIDTH = 100;
 const STATUS_STYLES = { works: "green", fails: "red", untested: "dim" } as const;
 
 function paragraph(text: string): string {

@@ -1,7 +1,7 @@
 import { InputError } from "../../input_error.ts";
 import { quote } from "../../text.ts";
 import { type Command, defineCommand } from "../framework/command.ts";
-import { addCodinGameFunctions, compileScript, isScript } from "./script.ts";
+import { addCodinGameFunctions, compileScript, isScript } from "./javascript_solution.ts";
 
 /** `gridgames blunder run` */
 export const command: Command = defineCommand({

@@ -5,7 +5,7 @@ import type { Compiler } from "../processes/compiler.ts";
 import { languageOf, LANGUAGES } from "../processes/languages.ts";
 import { explainFailure } from "../system/errors.ts";
 import { requirePermissions } from "../system/permissions.ts";
-import { compileScript, isScript } from "./script.ts";
+import { compileScript, isScript } from "./javascript_solution.ts";
 
 /** The command that starts gridgames again. A compiled binary holds no `deno run`, only itself. */
 function ownCommand(): string[] {

@@ -32,7 +32,9 @@ export const DEFAULT_CASES = 150;
 const LONGEST_WALK = 3000;
 /** One map in so many loops. More would hide mistakes, since LOOP shows no move. */
 const LOOP_EVERY = 7;
-const RANDOM_CANDIDATES = 10, SEARCHED_CANDIDATES = 2, SEARCH_TRIES = 700;
+const RANDOM_CANDIDATES = 10;
+const SEARCHED_CANDIDATES = 2;
+const SEARCH_TRIES = 700;
 
 const SMALL_MAPS: readonly NamedMap[] = [
   ...GALLERY.map(({ title, map }) => ({ name: `the rule "${title}"`, make: () => map })),

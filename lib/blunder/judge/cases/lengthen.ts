@@ -8,7 +8,8 @@ import { solveIfLegal } from "./legal.ts";
 const MUTATIONS = [..."    #XXXSENWBBII"] as Tile[];
 
 function mutate(prng: Prng, map: CityMap): CityMap {
-  const row = 1 + randomBelow(prng, map.rows - 2), column = 1 + randomBelow(prng, map.columns - 2);
+  const row = 1 + randomBelow(prng, map.rows - 2);
+  const column = 1 + randomBelow(prng, map.columns - 2);
   const index = row * map.columns + column;
   if ("@$T".includes(map.tiles[index])) return map;
   if (prng() < 0.1) return withMoved(map, index, prng() < 0.7 ? "$" : "@");

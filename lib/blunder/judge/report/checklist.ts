@@ -67,11 +67,11 @@ function mostSuspect(failed: readonly Set<Rule>[], passed: readonly Set<Rule>[])
 
 /** The checklist for a program's trials, and the mistakes that were found in them. */
 export function checklistOf(trials: readonly Trial[], findings: readonly Finding[] = []): Check[] {
-  const failing = new Set(findings.map(({ suspect }) => suspect.mistake.rule));
+  const failing = new Set(findings.map(({ variant }) => variant.mistake.rule));
   const explained = new Set(findings.flatMap(({ support }) => support));
   // A walk that is only printed wrongly still shows that its rules work.
   const misprinted = findings
-    .filter(({ suspect: { variation } }) => variation.prints || variation.answerIn)
+    .filter(({ variant: { variation } }) => variation.prints || variation.answerIn)
     .flatMap(({ support }) => support.map((trial): Trial => ({ ...trial, verdict: "pass" })));
   const passed = [...trials.filter(({ verdict }) => verdict === "pass"), ...misprinted].map(
     rulesUsed,

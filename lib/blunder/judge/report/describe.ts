@@ -64,7 +64,7 @@ function describeSimulation(solved: Solved, variation: Variation): Description {
   const { step, ...history } = replayTo(solved, agreed + 1);
   const move = Math.min(agreed, solved.ending.length);
   const number = formatCount(agreed + 1);
-  if (step && (stray || (end === "lost" && !isApart))) {
+  if (step && (stray || (end === "some-failure" && !isApart))) {
     const own = stray ? `your robot goes ${stray}` : "your robot does not";
     const finding = `On move ${number} he goes ${step.direction}, and ${own}.`;
     return { move, stray, sentences: [finding, ruleFor(step, history)] };

@@ -25,6 +25,7 @@ export const ARROW_MISTAKES: readonly Mistake[] = [
     ),
   ]),
   arrowMistake("arrow-wears-off", "follows an arrow for one move only", [{
+    usesExtra: true,
     // His heading from before the arrow waits in `extra`, counted from 1.
     afterMove(tile, walk): void {
       if (ARROWS.includes(tile)) return void (walk.extra ||= walk.entry.heading + 1);
@@ -56,7 +57,7 @@ export const ARROW_MISTAKES: readonly Mistake[] = [
     does: "follows an arrow without looking for an obstacle",
     mend: "An arrow only sets his heading. If that way is blocked, he turns as usual.",
     variations: [
-      onEntering(ARROWS, (walk) => walk.isLost = !walk.robot.isFree(walk.robot.heading)),
+      onEntering(ARROWS, (walk) => walk.failsSomehow = !walk.robot.isFree(walk.robot.heading)),
     ],
   },
 ];

@@ -43,10 +43,13 @@ export const BEER_MISTAKES: readonly Mistake[] = [
     rule: "beer",
     does: "switches breaker mode off only at the B that switched it on",
     mend: TOGGLE,
-    variations: [onEntering("B", (walk) => {
-      if (walk.robot.breaker) walk.extra = walk.entry.cell;
-      else walk.robot.breaker = walk.extra !== walk.entry.cell;
-    })],
+    variations: [{
+      usesExtra: true,
+      ...onEntering("B", (walk) => {
+        if (walk.robot.breaker) walk.extra = walk.entry.cell;
+        else walk.robot.breaker = walk.extra !== walk.entry.cell;
+      }),
+    }],
   },
   {
     id: "breaker-wears-off",

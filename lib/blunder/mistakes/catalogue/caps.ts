@@ -2,13 +2,12 @@
 
 import type { Run } from "../../judge/trial.ts";
 import { LOOP } from "../../walk/answer.ts";
+import { packState, type State } from "../../walk/robot.ts";
 import {
   atEachMoment,
   type Cap,
-  keyOf,
   type Mistake,
   type ProgramWalk,
-  type State,
   type Variation,
 } from "../mistake.ts";
 
@@ -47,7 +46,7 @@ function movesMade({ moves }: ProgramWalk): number {
 }
 
 function countingMoves(count: (walk: ProgramWalk) => number, fails?: Cap["fails"]): Variation {
-  return { looksAt: "after", cap: { count, least: SHORTEST_CAP, fails } };
+  return { loopCheckAt: "after", cap: { count, least: SHORTEST_CAP, fails } };
 }
 
 export const CAP_MISTAKES: readonly Mistake[] = [
@@ -73,7 +72,7 @@ export const CAP_MISTAKES: readonly Mistake[] = [
     variations: [
       ...countingVisits(({ cell, heading }) => 4 * cell + heading),
       // With the whole state, and a new count after each X, the test would be right.
-      ...countingVisits(keyOf).filter(({ afterMove }) => !afterMove),
+      ...countingVisits(packState).filter(({ afterMove }) => !afterMove),
     ],
   },
   {
@@ -82,7 +81,7 @@ export const CAP_MISTAKES: readonly Mistake[] = [
     does: "prints LOOP when the walk is longer than SIZE × rows × columns moves",
     mend: PROVE,
     variations: [{
-      looksAt: "after",
+      loopCheckAt: "after",
       cap: { count: ({ moves, map }) => moves.length / map.tiles.length, least: 0.4 },
     }],
   },

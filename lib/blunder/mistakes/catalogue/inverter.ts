@@ -46,10 +46,13 @@ export const INVERTER_MISTAKES: readonly Mistake[] = [
     rule: "inverter",
     does: "restores the priorities only at the I that reversed them",
     mend: TOGGLE,
-    variations: [onEntering("I", (walk) => {
-      if (walk.robot.inverted) walk.extra = walk.entry.cell;
-      else walk.robot.inverted = walk.extra !== walk.entry.cell;
-    })],
+    variations: [{
+      usesExtra: true,
+      ...onEntering("I", (walk) => {
+        if (walk.robot.inverted) walk.extra = walk.entry.cell;
+        else walk.robot.inverted = walk.extra !== walk.entry.cell;
+      }),
+    }],
   },
   {
     id: "inverter-turns-him",
@@ -73,6 +76,7 @@ export const INVERTER_MISTAKES: readonly Mistake[] = [
           robot.tileAt(robot.cell) === "I" ? order.toReversed() : order,
       },
       {
+        usesExtra: true,
         // The change waits in `extra` until he has turned once more.
         afterMove(tile, walk): void {
           const isDue = walk.wasBlocked && walk.extra === 1;
@@ -89,6 +93,7 @@ export const INVERTER_MISTAKES: readonly Mistake[] = [
     does: "counts two I as one when no obstacle comes between them",
     mend: `Do not put the change off until the next obstacle. ${TOGGLE}`,
     variations: [{
+      usesExtra: true,
       afterMove(tile, walk): void {
         if (walk.wasBlocked) walk.extra = 0;
         if (tile !== "I") return;
@@ -104,6 +109,7 @@ export const INVERTER_MISTAKES: readonly Mistake[] = [
     mend: "reverse() changes the list itself. Reverse a copy, or reverse the list only at an I.",
     // `extra` is 1 while the list is the wrong way round.
     variations: [true, false].map((onEveryMove) => ({
+      usesExtra: true,
       priorities: (_, { robot, extra }) => (extra === 1) !== robot.inverted ? REVERSED : NORMAL,
       afterMove(_, walk): void {
         if (walk.entry.inverted && (onEveryMove || walk.wasBlocked)) walk.extra = 1 - walk.extra;

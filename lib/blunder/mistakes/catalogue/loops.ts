@@ -74,7 +74,7 @@ export const LOOP_MISTAKES: readonly Mistake[] = [
     },
   }),
   loopMistake("no-loop-test", { does: "never notices a loop", mend: EVERY_MOVE }, {
-    looks: () => false,
+    checksLoop: () => false,
   }),
   loopMistake(
     "loop-only-at-turns",
@@ -82,20 +82,20 @@ export const LOOP_MISTAKES: readonly Mistake[] = [
       does: "looks for a loop only when he turns",
       mend: `Arrows or teleporters alone can make a loop. ${EVERY_MOVE}`,
     },
-    { looks: ({ wasBlocked }) => wasBlocked },
+    { checksLoop: ({ wasBlocked }) => wasBlocked },
     {
-      looks: ({ before, entry, robot }) =>
+      checksLoop: ({ before, entry, robot }) =>
         before.heading !== entry.heading || entry.heading !== robot.heading,
     },
   ),
   loopMistake("loop-only-on-some-tiles", {
     does: "looks for a loop only on arrows",
     mend: EVERY_MOVE,
-  }, { looks: ({ robot }) => isArrow(robot.tileAt(robot.cell)) }),
+  }, { checksLoop: ({ robot }) => isArrow(robot.tileAt(robot.cell)) }),
   loopMistake("loop-only-on-some-tiles", {
     does: "notices only a loop that crosses @",
     mend: EVERY_MOVE,
-  }, { looks: ({ robot }) => robot.tileAt(robot.cell) === "@" }),
+  }, { checksLoop: ({ robot }) => robot.tileAt(robot.cell) === "@" }),
   ...["B", "I", "T", "BI"].map((tiles) =>
     loopMistake("loop-memory-cleared", {
       does: `forgets the states that it has seen at every ${[...tiles].join(" and ")}`,
@@ -108,7 +108,7 @@ export const LOOP_MISTAKES: readonly Mistake[] = [
       does: "cannot notice a loop in breaker mode",
       mend: `Forget the states seen only when an X really breaks. ${EVERY_MOVE}`,
     },
-    { looks: ({ robot }) => !robot.breaker },
+    { checksLoop: ({ robot }) => !robot.breaker },
     {
       afterMove: (_, { robot, memory }) => void (robot.breaker && memory.clear()),
     },
@@ -153,5 +153,5 @@ export const LOOP_MISTAKES: readonly Mistake[] = [
   loopMistake("loop-missed-when-inverted", {
     does: "cannot notice a loop while the priorities are reversed",
     mend: `${EVERY_MOVE} He can be on one cell in 16 states.`,
-  }, { looks: ({ robot }) => !robot.inverted }),
+  }, { checksLoop: ({ robot }) => !robot.inverted }),
 ];

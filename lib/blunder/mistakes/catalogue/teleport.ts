@@ -26,7 +26,7 @@ function wrongPartner(axes: readonly ("row" | "column")[]): Mistake {
       ignoring("T", isInLine),
       ignoring("T", (walk) => isInLine(walk) && isFromFirst(walk)),
       ignoring("T", (walk) => isInLine(walk) && !isFromFirst(walk)),
-      onEntering("T", (walk) => walk.isLost = isInLine(walk)),
+      onEntering("T", (walk) => walk.failsSomehow = isInLine(walk)),
     ],
   };
 }
@@ -55,6 +55,7 @@ export const TELEPORT_MISTAKES: readonly Mistake[] = [
     does: "teleports him only once",
     mend: JUMP,
     variations: [{
+      usesExtra: true,
       afterMove(tile, walk): void {
         if (tile !== "T") return;
         if (walk.extra === 1) walk.robot.cell = walk.entry.cell;
@@ -82,6 +83,7 @@ export const TELEPORT_MISTAKES: readonly Mistake[] = [
     does: "skips a teleport that follows another",
     mend: `${JUMP} No flag is needed for that, if a tile acts only as he moves into it.`,
     variations: [true, false].map((lastsOneMove) => ({
+      usesExtra: true,
       afterMove(tile, walk): void {
         const isSkipped = tile === "T" && walk.extra === 1;
         if (isSkipped) walk.robot.cell = walk.entry.cell;
@@ -99,8 +101,8 @@ export const TELEPORT_MISTAKES: readonly Mistake[] = [
       const { robot, map } = walk;
       const { row, column } = robot.positionOf(robot.cell);
       const mirrored = { row: column, column: row };
-      walk.isLost = !contains(map, mirrored) || isOnEdge(map, mirrored);
-      if (!walk.isLost) robot.cell = robot.cellAt(mirrored);
+      walk.failsSomehow = !contains(map, mirrored) || isOnEdge(map, mirrored);
+      if (!walk.failsSomehow) robot.cell = robot.cellAt(mirrored);
     })],
   },
 ];

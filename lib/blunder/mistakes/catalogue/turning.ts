@@ -116,6 +116,7 @@ export const TURNING_MISTAKES: readonly Mistake[] = [
     mend: FROM_THE_FIRST,
     variations: [0, 1].flatMap((skipped) =>
       [false, true].map((isResetByI): Variation => ({
+        usesExtra: true,
         priorities: (order, { extra }) => rotated(order, extra),
         afterMove(tile, walk): void {
           const { inverted, heading } = walk.entry;

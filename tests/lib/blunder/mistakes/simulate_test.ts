@@ -1,6 +1,6 @@
 // @ts-nocheck: tests carry no types.
 import assert from "node:assert/strict";
-import { OWN_CASES, planCases } from "../../../../lib/blunder/judge/cases/cases.ts";
+import { OWN_CASES, planCases, SMALL_CASES } from "../../../../lib/blunder/judge/cases/cases.ts";
 import { CATALOGUE } from "../../../../lib/blunder/mistakes/catalogue/catalogue.ts";
 import { MOMENTS } from "../../../../lib/blunder/mistakes/mistake.ts";
 import { Simulation } from "../../../../lib/blunder/mistakes/simulate.ts";
@@ -17,7 +17,7 @@ function isRightEverywhere(variation) {
 }
 
 Deno.test("Simulation follows the rules, at whichever moment it looks for a loop", () => {
-  for (const looksAt of MOMENTS) assert.ok(isRightEverywhere({ looksAt }), looksAt);
+  for (const loopCheckAt of MOMENTS) assert.ok(isRightEverywhere({ loopCheckAt }), loopCheckAt);
 });
 
 Deno.test("Simulation goes wrong on the judge's own maps with each mistake of the catalogue", () => {
@@ -25,4 +25,14 @@ Deno.test("Simulation goes wrong on the judge's own maps with each mistake of th
     variations.some((each) => !each.cap && !each.answerIn && isRightEverywhere(each))
   );
   assert.deepEqual(unseen.map(({ does }) => does), []);
+});
+
+Deno.test("Simulation's extra variable is changed only by variations that declare it", () => {
+  for (const { does, variations } of CATALOGUE) {
+    for (const variation of variations.filter(({ usesExtra }) => !usesExtra)) {
+      for (const [solved] of OWN.slice(0, SMALL_CASES)) {
+        new Simulation(solved, variation, ({ extra }) => assert.equal(extra, 0, does));
+      }
+    }
+  }
 });

@@ -2,7 +2,7 @@
 // alone, then adds to the best few whatever explains some more of the failures.
 
 import type { Trial } from "../judge/trial.ts";
-import { Hypothesis, type Suspect } from "./hypothesis.ts";
+import { Hypothesis, type Variant } from "./hypothesis.ts";
 import type { Mistake } from "./mistake.ts";
 
 const BEAM_WIDTH = 5;
@@ -11,7 +11,7 @@ const MOST_MISTAKES = 5;
 /** A mistake is added only if it helps with one of the first so many unexplained trials. */
 const TRIALS_TO_HELP = 10;
 
-const VAGUE_ENDS = new Set(["lost", "unknown"]);
+const VAGUE_ENDS = new Set(["some-failure", "anything"]);
 
 /** A hypothesis, and the trials that it does not explain. */
 export interface Fit {
@@ -22,37 +22,38 @@ export interface Fit {
 }
 
 function canJoin(
-  { suspects, variation: { cap } }: Hypothesis,
-  { mistake, variation }: Suspect,
+  { variants, variation: { cap, usesExtra } }: Hypothesis,
+  { mistake, variation }: Variant,
 ): boolean {
-  if (cap && variation.cap) return false;
-  return suspects.every((other) =>
+  if ((cap && variation.cap) || (usesExtra && variation.usesExtra)) return false;
+  return variants.every((other) =>
     other.mistake !== mistake &&
-    (!variation.looksAt || (other.variation.looksAt ?? variation.looksAt) === variation.looksAt)
+    (!variation.loopCheckAt ||
+      (other.variation.loopCheckAt ?? variation.loopCheckAt) === variation.loopCheckAt)
   );
 }
 
 /** What a program did on the maps so far. */
-export class Evidence {
+export class HypothesisSearch {
   readonly trials: Trial[];
-  readonly #suspects: readonly Suspect[];
+  readonly #variants: readonly Variant[];
   readonly #hypotheses = new Map<string, Hypothesis>();
 
   constructor(trials: readonly Trial[], mistakes: readonly Mistake[]) {
-    this.#suspects = mistakes.flatMap((mistake) =>
+    this.#variants = mistakes.flatMap((mistake) =>
       mistake.variations.map((variation) => ({ mistake, variation }))
     );
     this.trials = [...trials];
   }
 
   /** The hypothesis of these mistakes. It is made once, since it remembers its simulations. */
-  #hypothesis(suspects: readonly Suspect[]): Hypothesis {
-    const indices = suspects.map((suspect) => this.#suspects.indexOf(suspect)).sort((a, b) =>
+  #hypothesis(variants: readonly Variant[]): Hypothesis {
+    const indices = variants.map((variant) => this.#variants.indexOf(variant)).sort((a, b) =>
       a - b
     );
     const key = indices.join();
     if (!this.#hypotheses.has(key)) {
-      this.#hypotheses.set(key, new Hypothesis(indices.map((i) => this.#suspects[i]), this.trials));
+      this.#hypotheses.set(key, new Hypothesis(indices.map((i) => this.#variants[i]), this.trials));
     }
     return this.#hypotheses.get(key)!;
   }
@@ -73,18 +74,18 @@ export class Evidence {
   #extend(fits: readonly Fit[]): Fit[] {
     const byIds = Map.groupBy(
       fits,
-      ({ hypothesis }) => hypothesis.suspects.map(({ mistake }) => mistake.id).join(),
+      ({ hypothesis }) => hypothesis.variants.map(({ mistake }) => mistake.id).join(),
     );
     const larger = new Map<Hypothesis, Fit>();
     for (const [base] of byIds.values().take(BEAM_WIDTH)) {
       const toHelp = base.unexplained.slice(0, TRIALS_TO_HELP);
-      for (const suspect of this.#suspects.filter((each) => canJoin(base.hypothesis, each))) {
-        const hypothesis = this.#hypothesis([...base.hypothesis.suspects, suspect]);
+      for (const variant of this.#variants.filter((each) => canJoin(base.hypothesis, each))) {
+        const hypothesis = this.#hypothesis([...base.hypothesis.variants, variant]);
         if (!toHelp.some((trial) => hypothesis.explains(trial))) continue;
         const unexplained = hypothesis.unexplained(base.unexplained.length);
         if (!unexplained) continue;
         // A misread map explains any output, so one pass that it rules out is the end of it.
-        if (suspect.variation.misreads && unexplained.some(({ verdict }) => verdict === "pass")) {
+        if (variant.variation.misreads && unexplained.some(({ verdict }) => verdict === "pass")) {
           continue;
         }
         const vague = this.trials.filter((trial) => VAGUE_ENDS.has(hypothesis.compare(trial).end));
