@@ -29,7 +29,8 @@ export class ForeignEntries implements Disposable {
     const answers = await Promise.race([process.ask(birthQuestion(0, 82)), loaded.promise]);
     clearTimeout(timer);
     if (answers && "fault" in answers && process.hasEnded) {
-      throw new InputError(answers.fault.cause);
+      const { cause, line } = answers.fault;
+      throw InputError.worded(cause, line === undefined ? undefined : { line });
     }
     return launch;
   }

@@ -88,12 +88,15 @@ permittedTest("a report replays a wolf in another language, and hides its errors
     "wanders.py": answers('random.Random(q).choice("HUDLR")'),
     "opens.py": answers('open("/SECRET/file")'),
     "chatters.py": answers('"SECRET"'),
+    "typo.py": "\ndef SECRET(:\n",
   }, "--trust");
   await assertReplaysMatch(report);
   assert.deepEqual(causesIn(report), {
     opens: "It exited with code 1 (FileNotFoundError).",
     chatters: "It gave an invalid answer.",
+    typo: "It exited with code 1 (SyntaxError).",
   });
+  assert.equal(report.faults.find(({ species }) => species === "typo").line, 2);
 }, { ignore: !isInstalled("python3") });
 
 permittedTest("a report gives the line at which a wolf does not compile", async () => {
