@@ -15,6 +15,11 @@ const ARCHIVE = /\.(zip|7z|rar|tar|tgz|gz)$/i;
 const OTHER_LANGUAGE = /\.(cs|go|kt|swift|scala|hs|lua|pl|ipynb|jar|jsx|tsx)$/i;
 const HEADER = /\.(h|hh|hpp|hxx)$/i;
 
+/** What to do about a file, if it is an archive. */
+export function mendForArchive(file: string): string | undefined {
+  return ARCHIVE.test(file) ? "It is an archive. Unpack it." : undefined;
+}
+
 /** What to do about a file that is meant as an entry, but cannot be one as it is. */
 export function mendFor(file: string): string | undefined {
   const inner = /^(.*)\.txt$/is.exec(file)?.[1] ?? "";
@@ -22,11 +27,11 @@ export function mendFor(file: string): string | undefined {
   if (isScript(inner) || endings.includes(extname(inner).toLowerCase())) {
     return 'Take ".txt" off its name.';
   }
-  if (ARCHIVE.test(file)) return "It is an archive. Unpack it.";
   if (OTHER_LANGUAGE.test(file)) {
     const names = ["TypeScript", "JavaScript", ...LANGUAGES.map(({ name }) => name)];
     return `An entry must be an executable, or in ${listOf(names, "or")}.`;
   }
+  return mendForArchive(file);
 }
 
 /** The files under a folder, or a few over `MOST_FILES` of them. Hidden folders are not opened. */

@@ -9,7 +9,7 @@ import { languageOf } from "../../processes/languages.ts";
 import { explainFailure, unlessMissing } from "../../system/errors.ts";
 import { isGranted, requirePermissions } from "../../system/permissions.ts";
 import { type HandIn, isFolder, isHidden, isProgram, isScript, listFolder } from "./hand_in.ts";
-import { folderHandIn, mendFor } from "./hand_in_folder.ts";
+import { folderHandIn, mendFor, mendForArchive } from "./hand_in_folder.ts";
 
 /** The entries that were found, and the files and folders that are part of none. */
 export interface HandIns {
@@ -19,7 +19,7 @@ export interface HandIns {
 
 function fileHandIn(file: string, name: string): HandIn {
   const language = isScript(file) ? undefined : languageOf(file);
-  return { name, path: file, file, files: [file], language };
+  return { name, path: file, file, files: [file], language, problem: mendForArchive(file) };
 }
 
 /** Splits `NAME=FILE`, unless a file is really called that. */

@@ -66,10 +66,11 @@ permittedTest(
 );
 
 permittedTest("a species in the wrong place, or under the wrong name, is pointed out", async () => {
-  using folder = folderWith({ "a/sitter.js": wolf(), "b/notes.txt": "" });
+  using folder = folderWith({ "a/sitter.js": wolf(), "b/notes.txt": "", "all.zip": "PK" });
   const run = (words) => survivor(`run ${words}`, { cwd: folder.root });
   assertRefused(await run("a/sitter.js"), /a species, not a scenario\. Give --species/);
   assertRefused(await run("--species stone-wolf"), /built in, so list it in a scenario/);
+  assertRefused(await run("--species all.zip"), /all\.zip: It is an archive\. Unpack it/);
   assertRefused(await run("--species b"), /b holds no program/);
   assertRefused(await run("--species x=b/wolf.js"), /Cannot read b\/wolf\.js: no such file/);
   assertRefused(
