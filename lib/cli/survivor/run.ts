@@ -7,11 +7,13 @@ import { replayOf } from "../../survivor/recording.ts";
 import { censusCsv } from "../../survivor/results/csv.ts";
 import { LIMITS } from "../../survivor/scenario/limits.ts";
 import { rosterOf, type Setup } from "../../survivor/scenario/setup.ts";
+import type { GameId } from "../../survivor/threads/jobs.ts";
 import { formatCount, plural, printable, printableJson } from "../../text.ts";
 import { type Command, defineCommand } from "../framework/command.ts";
 import { FORCE, OUT, SEED, toggle, wholeNumber } from "../framework/flags.ts";
 import { withResultFile } from "../system/output_files.ts";
 import { print, printLines } from "../terminal/output.ts";
+import { Progress } from "../terminal/progress.ts";
 import { paint } from "../terminal/style.ts";
 import { type PreparedRun, prepareRun } from "./prepared_run.ts";
 import { deathsFlag, ENTRY_FLAGS, SCENARIO, speciesNamed } from "./inputs.ts";
@@ -63,17 +65,22 @@ function deathsOutput(name: string, setup: Setup, replay: GameOptions): Output {
   };
 }
 
+/** Has programmed species play in their sandbox, so that this thread can replay their answers. */
+async function record({ pool }: PreparedRun, id: GameId): Promise<GameOptions> {
+  using progress = new Progress("Playing");
+  const recording = await pool.run("record", id, {
+    onReached: ({ turn }) => progress.update(turn / id.setup.scenario.turns),
+  });
+  return await replayOf(recording);
+}
+
 /** Plays a game, and prints it. Returns the exit code. */
 async function play(prepared: PreparedRun, { game, json, csv, ...flags }: Flags): Promise<number> {
   const victim = flags.deaths === undefined ? undefined : speciesNamed(flags.deaths, prepared);
-  // Programmed species play in their sandbox, and this thread replays what they answered.
   const { result: replay, setup, ...outcome } = await underFaultRules(
     prepared.setup,
     prepared,
-    async (setup) =>
-      setup.programs.length > 0
-        ? replayOf(await prepared.pool.run("record", { setup, game }))
-        : { game },
+    async (setup) => setup.programs.length > 0 ? await record(prepared, { setup, game }) : { game },
   );
   if (flags.watch && await watchGame(setup, replay)) return 0;
 

@@ -33,6 +33,8 @@ export interface Task {
   /** Whether its next attempt is a rerun. */
   isSuspect: boolean;
   reached?: Moment;
+  /** Told now and then how far programmed species have played. */
+  readonly onReached?: (moment: Moment) => void;
   printsHeard: number;
 }
 
@@ -85,8 +87,10 @@ export async function attempt(task: Task, options: AttemptOptions): Promise<unkn
     const thresholds = isRerun ? rerunThresholds : ordinaryThresholds;
     watchdog ??= new Watchdog(usage, thresholds(setup, options), onAlarm);
     watchdog.reset();
-    if ("reached" in report) task.reached = report.reached;
-    else if ("inside" in report) inside = report.inside;
+    if ("reached" in report) {
+      task.reached = report.reached;
+      task.onReached?.(report.reached);
+    } else if ("inside" in report) inside = report.inside;
     else if (report.serial > task.printsHeard) {
       task.printsHeard = report.serial;
       records?.addPrinted(entryName(programs[report.call.program]), report.printed, report.call);

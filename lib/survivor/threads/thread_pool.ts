@@ -17,7 +17,7 @@ export interface Thread extends ThreadUsage {
 }
 
 /** How a job is run. */
-export interface JobOptions {
+export interface JobOptions extends Pick<Task, "onReached"> {
   /** The index of its thread. The default is the first. */
   readonly thread?: number;
   /** Whether it only gets one entry ready. Its fault is then an error, and it prints nothing. */
@@ -67,7 +67,7 @@ export class ThreadPool<J extends SurvivorJobs = SurvivorJobs> {
   async run<Name extends keyof J & string>(
     job: Name,
     input: InputOf<J[Name]> & JobInput,
-    { thread = 0, isPreparation = false }: JobOptions = {},
+    { thread = 0, isPreparation = false, onReached }: JobOptions = {},
   ): Promise<ResultOf<J[Name]>> {
     const records = isPreparation ? undefined : this.records;
     const { programs = [] } = input.setup;
@@ -79,7 +79,16 @@ export class ThreadPool<J extends SurvivorJobs = SurvivorJobs> {
       timesEveryCall: false,
     };
     const finished = Promise.withResolvers<void>();
-    const task = { job, watched, records, thread, finished, isSuspect: false, printsHeard: 0 };
+    const task = {
+      job,
+      watched,
+      records,
+      thread,
+      onReached,
+      finished,
+      isSuspect: false,
+      printsHeard: 0,
+    };
     this.#pending.push(task);
     try {
       return await this.#finish(task) as ResultOf<J[Name]>;
