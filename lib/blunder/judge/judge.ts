@@ -58,6 +58,7 @@ interface JudgeOptions extends CaseOptions {
 const RUNS_A_CASE = 1.3, LEAST_SHRINKING = 45, MOST_SHRINKING = 500;
 /** A program that crashes on so many small maps in a row will do so on the rest. */
 const HOPELESS_CASES = 13;
+const LONG_WALK = 1500;
 
 /** The trials so far, and those of the small cases that are left. Each shows one rule or corner. */
 async function survey(trials: readonly Trial[], followUp: FollowUp): Promise<Trial[]> {
@@ -68,6 +69,15 @@ async function survey(trials: readonly Trial[], followUp: FollowUp): Promise<Tri
     if (all.every(({ run }) => run.end !== "exit")) break;
   }
   return all;
+}
+
+/** Long walks are dear to simulate, and of those that passed the longest says most about a cap. */
+function withFewLongPasses(trials: readonly Trial[]): Trial[] {
+  const lengthOf = ({ solved }: Trial): number => solved.ending.length;
+  const [, ...dropped] = trials
+    .filter((trial) => trial.verdict === "pass" && lengthOf(trial) > LONG_WALK)
+    .sort((one, other) => lengthOf(other) - lengthOf(one));
+  return trials.filter((trial) => !dropped.includes(trial));
 }
 
 /** The finding to lead with: the one behind the first failure, or else any that can be shown. */
@@ -105,7 +115,7 @@ async function explainFailure(
   });
   const { tryMaps } = followUp;
   const surveyed = await survey(trials, followUp);
-  const findings = await identify(surveyed, tryMaps);
+  const findings = await identify(withFewLongPasses(surveyed), tryMaps);
   const { hypothesis } = findings;
   const checklist = checklistOf(findings.trials, findings.findings);
   const finding = leadingFinding(findings, found);

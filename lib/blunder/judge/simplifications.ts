@@ -129,7 +129,7 @@ export function solveIfSimpler(map: CityMap, original: Solved): Solved | undefin
 }
 
 /** The moves and cells that `shrinkWhile` may look at. */
-const MOST_WORK = 1_500_000;
+const MOST_WORK = 300_000;
 
 /** Simplifies a map for as long as something `holds` of it that is quick to tell. */
 export function shrinkWhile(start: Solved, holds: (solved: Solved) => boolean): Solved {

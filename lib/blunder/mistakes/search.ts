@@ -10,6 +10,7 @@ const BEAM_WIDTH = 5;
 const MOST_MISTAKES = 5;
 /** A mistake is added only if it helps with one of the first so many unexplained trials. */
 const TRIALS_TO_HELP = 10;
+const SHORT_WALK = 500;
 
 const VAGUE_ENDS = new Set(["some-failure", "anything"]);
 
@@ -79,9 +80,11 @@ export class HypothesisSearch {
     const larger = new Map<Hypothesis, Fit>();
     for (const [base] of byIds.values().take(BEAM_WIDTH)) {
       const toHelp = base.unexplained.slice(0, TRIALS_TO_HELP);
+      // With only long walks to explain, the small maps that passed rule a mistake out sooner.
+      const isQuick = toHelp.some(({ solved }) => solved.ending.length < SHORT_WALK);
       for (const variant of this.#variants.filter((each) => canJoin(base.hypothesis, each))) {
         const hypothesis = this.#hypothesis([...base.hypothesis.variants, variant]);
-        if (!toHelp.some((trial) => hypothesis.explains(trial))) continue;
+        if (isQuick && !toHelp.some((trial) => hypothesis.explains(trial))) continue;
         const unexplained = hypothesis.unexplained(base.unexplained.length);
         if (!unexplained) continue;
         // A misread map explains any output, so one pass that it rules out is the end of it.
