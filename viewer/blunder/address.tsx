@@ -17,7 +17,9 @@ import { pausedAt, seek } from "./walk/seek.ts";
 const LINKABLE_CELLS = 250_000;
 /** Where the paused move of such a map is kept. */
 const MOVE_KEY = "blunder.move";
-/** Rewriting a long address is slow, so moves that come faster than this wait for a rest. */
+/** A map with more cells than this has an address that is slow to rewrite. */
+const QUICK_CELLS = 2500;
+/** On such a map, moves that come faster than this wait for a rest. */
 const REST_MS = 300;
 
 let timesOpenedBefore = 0;
@@ -101,7 +103,8 @@ export function Address({ fields, map }: { fields: Fields; map: CityMap }): JSX.
 
   useLayoutEffect(() => {
     if (problem || agreed.fragment === undefined) return;
-    const isHurried = performance.now() - movedAt.current < REST_MS;
+    const isHurried = map.tiles.length > QUICK_CELLS &&
+      performance.now() - movedAt.current < REST_MS;
     movedAt.current = performance.now();
     return isHurried ? afterRest(write) : write();
   }, [move, problem]);
