@@ -6,7 +6,7 @@ import type { Grid } from "../../board.ts";
 import { type Box, gridFor, MOST_PIECES, type Size, square, USUAL_GRID } from "../../image/cut.ts";
 import type { Picture } from "../../image/picture.ts";
 import { type Layout, plainLayout } from "./layout.ts";
-import { candidateBoxes } from "./margins.ts";
+import { candidateBoxes, isMostlyPage } from "./margins.ts";
 import { type Axis, profileOf } from "./cut_contrast.ts";
 import { plainSpacing, scoreOf, type Spacing, type Span, visitSpacings } from "./spacing.ts";
 
@@ -14,6 +14,9 @@ import { plainSpacing, scoreOf, type Spacing, type Span, visitSpacings } from ".
 const VISIBLE = 0.5;
 /** Less will do for an axis whose tiles would be square, given visible cuts on the other. */
 const VISIBLE_IF_SQUARE = 0.15;
+/** On a mostly bare page, rows alone need this score, and columns alone the next. */
+const VISIBLE_AMONG_TEXT = 5;
+const VISIBLE_AMONG_STROKES = 1.25;
 
 /** An oblong must beat the square by this factor, and a part of the picture the whole. */
 const OBLONG_LEAD = 1.2;
@@ -97,6 +100,13 @@ function partnerOf(lead: Scored, ranked: readonly Scored[], span: Span): Scored 
   return oblong ?? square ?? { spacing: plainSpacing(span, span.length), score: 0 };
 }
 
+/** The score that a pair needs. On a mostly bare page, lines of text and strokes pass for strips. */
+function leastScore([columns, rows]: Pair, { isPage }: { isPage: boolean }): number {
+  if (isPage && columns.spacing.count === 1) return VISIBLE_AMONG_TEXT;
+  if (isPage && rows.spacing.count === 1) return VISIBLE_AMONG_STROKES;
+  return VISIBLE;
+}
+
 /** The best columns and rows in a box, where nothing is known of them. */
 function findSpacings(picture: Picture, box: Box): Pair | undefined {
   const xs = rankSpacings(picture, "x", box);
@@ -110,8 +120,9 @@ function findSpacings(picture: Picture, box: Box): Pair | undefined {
     ...leads(xs).map((x): Pair => [x, partnerOf(x, ys, spanOf(box, "y"))]),
     ...leads(ys).map((y): Pair => [partnerOf(y, xs, spanOf(box, "x")), y]),
   ];
+  const isPage = isMostlyPage(picture, box);
   return pairs.sort((a, b) => totalScore(b) - totalScore(a))
-    .find((pair) => totalScore(pair) >= VISIBLE);
+    .find((pair) => totalScore(pair) >= leastScore(pair, { isPage }));
 }
 
 /** The best columns and rows in a box that agree with a hint. Without visible cuts, the plainest. */

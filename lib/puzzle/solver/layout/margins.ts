@@ -14,6 +14,10 @@ const FULL_LINE = 0.3;
 const WIDEST_GUTTER = 0.03;
 /** The least of a picture that the tiles cover. */
 const SMALLEST_PUZZLE = 0.04;
+/** Text and line drawings leave at least this share of their page bare. */
+const BARE_PAGE = 0.5;
+/** Bare page is this near to the page's colour. Fog or a night sky varies more. */
+const BARE_NOISE = 12;
 
 /** The commonest colour down the left and right edges, which a toolbar or a footer leaves free. */
 function pageColour(pixels: Int32Array, width: number): number {
@@ -92,4 +96,19 @@ export function candidateBoxes(picture: Picture): Box[] {
     }
   }
   return boxes;
+}
+
+/** Whether a box shows mostly the page's own colour, as it does round text or a line drawing. */
+export function isMostlyPage(picture: Picture, { left, top, width, height }: Box): boolean {
+  const pixels = pixelsOf(picture);
+  const page = pageColour(pixels, picture.width);
+  let sampled = 0;
+  let bare = 0;
+  for (let y = top; y < top + height; y += Math.ceil(height / MOST_SAMPLES)) {
+    for (let x = left; x < left + width; x += Math.ceil(width / MOST_SAMPLES)) {
+      sampled++;
+      if (colourDistance(pixels[y * picture.width + x], page) <= BARE_NOISE) bare++;
+    }
+  }
+  return bare >= BARE_PAGE * sampled;
 }

@@ -80,3 +80,11 @@ Deno.test("findLayout() makes no guess where no cuts show, but for 4 by 4 in a s
   for (const side of [1, 3]) assert.throws(() => findLayout(drawn(side, 1, () => [])), /No cuts/);
   assert.equal(describeLayout(findLayout(drawn(80, 80, () => []))), "16 pieces of 20 px (4x4)");
 });
+
+Deno.test("findLayout() takes neither lines of text nor strokes for strips", () => {
+  const inked = (isInk) => drawn(480, 360, (x, y) => isInk(x, y) ? [0, 0, 0] : [255, 255, 255]);
+  const text = inked((x, y) => y % 12 < 6 && (x + 3 * Math.floor(y / 12)) % 7 < 3);
+  const strokes = inked((x, y) => (x % 160 === 0 && y < 60) || (x + y) % 37 === 0);
+  assert.equal(tryFindLayout(text), undefined);
+  assert.equal(tryFindLayout(strokes), undefined);
+});
