@@ -1,4 +1,5 @@
 import { dirname } from "node:path";
+import { PipeReader } from "../../processes/pipe_reader.ts";
 import type { ProcessGroup, ProcessGroups } from "../../processes/process_groups.ts";
 import { describeCrash } from "./crash.ts";
 import type { Answers } from "./messages.ts";
@@ -27,6 +28,7 @@ const ERROR_TAIL = 8192;
 const LONGEST_LINE = 1000;
 
 const encoder = new TextEncoder();
+const decoder = new TextDecoder();
 
 /** The process that plays one entry for one game. Disposing of it ends it, and all it started. */
 export class EntryProcess implements Disposable {
@@ -37,8 +39,7 @@ export class EntryProcess implements Disposable {
   readonly #group: ProcessGroup;
   readonly #limits: ProcessLimits;
   readonly #input: WritableStreamDefaultWriter<Uint8Array>;
-  readonly #output: ReadableStreamDefaultReader<Uint8Array>;
-  readonly #decoder = new TextDecoder();
+  readonly #output: PipeReader;
   /** The end of its standard error, once that has closed. */
   readonly #errors: Promise<string>;
   #unread = "";
@@ -52,7 +53,7 @@ export class EntryProcess implements Disposable {
     this.#file = file;
     this.#onAnswers = start.onAnswers;
     this.#input = group.leader.stdin.getWriter();
-    this.#output = group.leader.stdout.getReader();
+    this.#output = new PipeReader(group.leader.stdout);
     this.#errors = readErrors(group.leader.stderr, onPrint);
     this.#limits = new ProcessLimits(group.leader.pid, {
       turns,
@@ -96,7 +97,7 @@ export class EntryProcess implements Disposable {
     this.#limits[Symbol.dispose]();
     this.#group.kill();
     this.#input.abort().catch(() => {});
-    this.#output.cancel().catch(() => {});
+    this.#output.cancel();
   }
 
   /** The next line that has arrived, without spaces at its ends. */
@@ -110,9 +111,10 @@ export class EntryProcess implements Disposable {
 
   /** Waits for more output. Returns false if there will be none. */
   async #read(): Promise<boolean> {
-    const { done, value } = await this.#output.read();
-    this.#unread += this.#decoder.decode(value, { stream: true });
-    return !done;
+    const bytes = await this.#output.read();
+    // Valid answers are ASCII, so no character of theirs is split between two reads.
+    this.#unread += decoder.decode(bytes);
+    return bytes !== undefined;
   }
 
   async #ending(): Promise<Answers> {

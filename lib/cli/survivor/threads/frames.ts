@@ -30,9 +30,9 @@ export class FrameDecoder<Message> {
   #length = 0;
   #needed = HEADER;
 
-  /** The messages that `chunk` completes. */
+  /** The messages that `chunk` completes. The caller may use its memory again. */
   decode(chunk: Uint8Array): Message[] {
-    this.#chunks.push(chunk);
+    this.#chunks.push(Buffer.from(chunk));
     this.#length += chunk.length;
     if (this.#length < this.#needed) return [];
     const messages: Message[] = [];

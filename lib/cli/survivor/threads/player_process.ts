@@ -35,7 +35,7 @@ class Pipes {
   #takeFrom<Message>(queue: Message[]): Message {
     while (queue.length === 0) {
       const count = Deno.stdin.readSync(this.#buffer) ?? Deno.exit(0);
-      for (const message of this.#decoder.decode(this.#buffer.slice(0, count))) {
+      for (const message of this.#decoder.decode(this.#buffer.subarray(0, count))) {
         if ("relay" in message) this.#relayed.push(message.relay);
         else this.#requests.push(message);
       }

@@ -5,6 +5,7 @@ import { ThreadCrash } from "../../../survivor/threads/attempt.ts";
 import type { Thread } from "../../../survivor/threads/thread_pool.ts";
 import { excerpt } from "../../../text.ts";
 import { PLAYER_COMMAND } from "../../commands.ts";
+import { PipeReader } from "../../processes/pipe_reader.ts";
 import type { ProcessGroups } from "../../processes/process_groups.ts";
 import type { Relay } from "../foreign/relay.ts";
 import { encodeFrame, FrameDecoder, type FromPlayer, type ToPlayer } from "./frames.ts";
@@ -68,7 +69,8 @@ export function processThreads(
 
     async function listen(): Promise<Error> {
       const decoder = new FrameDecoder<FromPlayer>();
-      for await (const chunk of group.leader.stdout) {
+      const output = new PipeReader(group.leader.stdout);
+      for (let chunk; (chunk = await output.read());) {
         for (const message of decoder.decode(chunk)) {
           if (!isOpen()) break;
           if ("relay" in message) send({ relay: await relay!.answer(message.relay) });
