@@ -23,7 +23,10 @@ async function benchOpening(browser) {
       times.push(await page.evaluate(() => usable));
       await page.close();
     }
-    report(`opening ${name}`, median(times), { unit: " ms", atMost: 300 });
+    report(`opening ${name}`, median(times), {
+      unit: " ms",
+      atMost: name.includes("painted") ? 300 : 150,
+    });
   }
 }
 

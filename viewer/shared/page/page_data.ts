@@ -11,6 +11,8 @@ function textOf(id: string): string {
 
 /** Data that is damaged is given to its page as null, for the page to refuse in its own words. */
 function readCarried(json: string): PageData | undefined {
+  // A plain viewer has none. A failed parse would add tens of milliseconds to its start.
+  if (json === "") return undefined;
   try {
     return JSON.parse(json);
   } catch {
