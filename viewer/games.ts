@@ -24,7 +24,7 @@ export const GAME_ENTRIES: Readonly<Record<GameName, GameEntry>> = {
   blunder: {
     title: "Blunder",
     tab: "Blunder",
-    pitch: "Nine rules walk a robot across a city. Paint a map, and see why he takes each step.",
+    pitch: "Nine rules walk a robot across a city. Paste your solution, and be told its mistake.",
     invitation: "Follow the robot",
     Page: BlunderPage,
     paintPoster: blunderPoster,
@@ -40,7 +40,7 @@ export const GAME_ENTRIES: Readonly<Record<GameName, GameEntry>> = {
   puzzle: {
     title: "Picture puzzle",
     tab: "Puzzle",
-    pitch: "Swap and turn the pieces of any photo, or watch it solved from its pixels alone.",
+    pitch: "Join the pieces of any photo, or have a scrambled one restored from its pixels.",
     invitation: "Mend a picture",
     Page: PuzzlePage,
     paintPoster: puzzlePoster,

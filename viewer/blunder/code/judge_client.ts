@@ -29,7 +29,7 @@ const NO_PYTHON = `Python is not here: it is the file ${PYTHON_FILE}, beside thi
   'Run "gridgames viewer --out index.html --python" to write both, or judge it with ' +
   '"gridgames blunder judge solution.py".';
 
-const python = new Sandbox(connectFrame({ src: PYTHON_FILE }, new InputError(NO_PYTHON)));
+const python = new Sandbox(connectFrame({ src: PYTHON_FILE }, () => new InputError(NO_PYTHON)));
 const javascript = new Sandbox(connectFrame({ srcdoc: framePage(javascriptSource) }));
 
 async function preparePython(code: string, signal: AbortSignal): Promise<PageJobs> {

@@ -7,10 +7,10 @@ import type { Connect } from "../../../../lib/jobs.ts";
 const ANSWER_MS = 15_000;
 const ANSWER_AFTER_LOAD_MS = 1500;
 
-/** Carries jobs to a frame that shows a `framePage`. It fails with `missing` if none is there. */
+/** Carries jobs to a frame that shows a `framePage`. It fails with `missing()` if none is there. */
 export function connectFrame(
   page: { src: string } | { srcdoc: string },
-  missing = new Error("The browser did not start the frame that code runs in."),
+  missing = (): Error => new Error("The browser did not start the frame that code runs in."),
 ): Connect {
   return ({ onReply, onFailure }) => {
     const frame = document.createElement("iframe");
@@ -21,7 +21,7 @@ export function connectFrame(
     const waiting = new AbortController();
     const { signal } = waiting;
     function giveUpAfter(ms: number): void {
-      setTimeout(() => signal.aborted || onFailure(missing), ms);
+      setTimeout(() => signal.aborted || onFailure(missing()), ms);
     }
     giveUpAfter(ANSWER_MS);
     frame.addEventListener("load", () => giveUpAfter(ANSWER_AFTER_LOAD_MS), { signal });
