@@ -7,8 +7,9 @@ export interface Listing {
   readonly load: () => Promise<{ command: Command }>;
 }
 
-/** Makes a compiled gridgames, which can run no other module, serve as one of Survivor's players. */
+/** These make a compiled gridgames serve as one of Survivor's players, or as its relay. */
 export const PLAYER_COMMAND = "--survivor-player";
+export const RELAY_COMMAND = "--survivor-relay";
 
 /** Every command, in the order that help shows them. */
 export const COMMANDS: readonly Listing[] = [

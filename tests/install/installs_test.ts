@@ -114,6 +114,7 @@ permittedTest(
       const file of [
         "plain_worker.ts",
         "player_process.ts",
+        "relay_process.ts",
         "wolf.py.txt",
         "judge.ts",
         "scramble.ts",

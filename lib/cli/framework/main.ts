@@ -3,7 +3,7 @@ import { closest, suggest } from "../../suggest.ts";
 import { printable, quote } from "../../text.ts";
 import { readArguments } from "./arguments.ts";
 import type { Exit } from "./command.ts";
-import { COMMANDS, PLAYER_COMMAND } from "../commands.ts";
+import { COMMANDS, PLAYER_COMMAND, RELAY_COMMAND } from "../commands.ts";
 import { checkDenoVersion } from "../system/deno_version.ts";
 import { print, printNote } from "../terminal/output.ts";
 
@@ -31,6 +31,9 @@ async function browse(args: string[]): Promise<void> {
 async function dispatch(args: string[]): Promise<Exit | void> {
   if (args[0] === PLAYER_COMMAND) {
     return (await import("../survivor/threads/player_process.ts")).servePlayer();
+  }
+  if (args[0] === RELAY_COMMAND) {
+    return (await import("../survivor/threads/relay_process.ts")).serveRelay();
   }
   if (args[0] === "help" && args.length > 1) return dispatch([...args.slice(1), "--help"]);
   const listing = COMMANDS.find(({ name }) => name.split(" ").every((word, i) => word === args[i]));

@@ -9,18 +9,19 @@ import { EXECUTABLE } from "../../processes/languages.ts";
 import { readText } from "../../system/files.ts";
 import { ForeignEntries } from "../foreign/entries.ts";
 import type { Launch } from "../foreign/entry_process.ts";
-import { Relay } from "../foreign/relay.ts";
+import type { EntryEvent, RelayClient } from "../foreign/messages.ts";
+import type { TranscriptData } from "../foreign/transcript.ts";
 import type { HandIn } from "./hand_in.ts";
 import { SOURCE_LIMIT } from "./species_file.ts";
 
 const EXECUTABLE_LIMIT = { name: "An executable", megabytes: 100 };
 
 /** A run's hand-ins in other languages. Their programs and temporary files end with it. */
-export class ForeignHandIns implements Disposable {
+export class ForeignHandIns implements RelayClient, Disposable {
   readonly #entries = new ForeignEntries();
   readonly #records: EntryRecords;
   /** By `Program.foreignId`. */
-  readonly #prepared: { name: string; launch: Launch }[] = [];
+  readonly #prepared: { name: string; launch: Launch; firstGame?: TranscriptData }[] = [];
 
   constructor(records: EntryRecords) {
     this.#records = records;
@@ -38,20 +39,27 @@ export class ForeignHandIns implements Disposable {
     return { file, name, source, foreignId: this.#prepared.push({ name, launch }) - 1 };
   }
 
-  /** Starts the relay for one player's process. */
-  startRelay(): Relay {
-    const nameOf = (id: number): string => this.#prepared[id].name;
-    return new Relay(this.#entries, {
-      launchOf: (id) => this.#prepared[id].launch,
-      onPrint: (text, call) => this.#records.addPrinted(nameOf(call.program), text, call),
-      onGameEnd: (id, seconds) => this.#records.addTime(nameOf(id), { seconds, games: 1 }),
-    });
+  get launches(): Launch[] {
+    return this.#prepared.map(({ launch }) => launch);
+  }
+
+  hear(event: EntryEvent): void {
+    if ("printed" in event) {
+      const { printed, call } = event;
+      return this.#records.addPrinted(this.#prepared[call.program].name, printed, call);
+    }
+    const entry = this.#prepared[event.ended];
+    this.#records.addTime(entry.name, { seconds: event.seconds, games: 1 });
+    entry.firstGame ??= event.transcript;
   }
 
   /** The names of those that have played, and do not repeat for a seed. */
   async unrepeatable(): Promise<string[]> {
-    const launches = await this.#entries.unrepeatable();
-    return this.#prepared.filter(({ launch }) => launches.includes(launch)).map(({ name }) => name);
+    const names = [];
+    for (const { name, launch, firstGame } of this.#prepared) {
+      if (firstGame && !await this.#entries.repeats(launch, firstGame)) names.push(name);
+    }
+    return names;
   }
 
   [Symbol.dispose](): void {

@@ -64,8 +64,7 @@ export async function prepareClass(request: Request, options: RunOptions): Promi
   const records = new EntryRecords(notePrinted);
   const hasForeign = trust && handIns.some(({ language }) => language);
   const foreign = hasForeign ? cleanUp.use(new ForeignHandIns(records)) : undefined;
-  const startRelay = foreign && (() => foreign.startRelay());
-  const threads = await sandboxThreads(options, { cleanUp, startRelay });
+  const threads = await sandboxThreads(options, { cleanUp, foreign });
   const pool = new ThreadPool<SandboxJobs>(threads, { records });
   cleanUp.defer(() => pool.close());
   pool.hasSeveralEntries = given.length + tried.length > 1;

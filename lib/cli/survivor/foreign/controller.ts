@@ -15,10 +15,10 @@ import {
   TOO_MANY_ANIMALS,
 } from "./protocol.ts";
 
-/** Sends a request to the main process, and blocks until it has replied. */
+/** Sends a request to the relay, and blocks until it has replied. */
 export type AskRelay = (request: RelayRequest) => RelayReply;
 
-/** Gathers the questions of all entries, so that a turn takes one trip to the main process. */
+/** Gathers the questions of all entries, so that a turn takes one trip to the relay. */
 class Exchange {
   #waiting: Questions[] = [];
   readonly #answers = new Map<number, Answers>();

@@ -1,6 +1,7 @@
 import { dirname } from "node:path";
 import { PipeReader } from "../../processes/pipe_reader.ts";
 import type { ProcessGroup, ProcessGroups } from "../../processes/process_groups.ts";
+import { explainFailure } from "../../system/errors.ts";
 import { describeCrash } from "./crash.ts";
 import type { Answers } from "./messages.ts";
 import { ProcessLimits } from "./process_limits.ts";
@@ -19,9 +20,10 @@ export interface Start {
   readonly turns: number;
   /** Told what it writes to standard error. */
   readonly onPrint?: (text: string) => void;
-  /** Told the letters of its answers, each time that all are valid. */
-  readonly onAnswers?: (questions: string, letters: string) => void;
 }
+
+/** The name under which an entry's environment holds its mark. */
+export const ENTRY_VARIABLE = "GRIDGAMES_ENTRY";
 
 const ERROR_TAIL = 8192;
 /** Output with no newline in this many characters is no answer. */
@@ -35,7 +37,6 @@ export class EntryProcess implements Disposable {
   /** Whether it has closed its output with a question unanswered. */
   hasEnded = false;
   readonly #file: string;
-  readonly #onAnswers: Start["onAnswers"];
   readonly #group: ProcessGroup;
   readonly #limits: ProcessLimits;
   readonly #input: WritableStreamDefaultWriter<Uint8Array>;
@@ -51,7 +52,6 @@ export class EntryProcess implements Disposable {
     const env = { GRIDGAMES_SEED: String(seed), PYTHONHASHSEED: "0" };
     const group = this.#group = processes.start(command, { cwd: dirname(file), env });
     this.#file = file;
-    this.#onAnswers = start.onAnswers;
     this.#input = group.leader.stdin.getWriter();
     this.#output = new PipeReader(group.leader.stdout);
     this.#errors = readErrors(group.leader.stderr, onPrint);
@@ -84,7 +84,6 @@ export class EntryProcess implements Disposable {
       }
     }
     this.#limits.answered();
-    this.#onAnswers?.(questions, letters);
     return { letters };
   }
 
@@ -124,6 +123,11 @@ export class EntryProcess implements Disposable {
     this.#group.kill();
     return { fault: describeCrash(status, { errors: await this.#errors, file: this.#file }) };
   }
+}
+
+/** Starts an entry's process, or says why the system will not. */
+export function startEntry(launch: Launch, start: Start, processes: ProcessGroups): EntryProcess {
+  return explainFailure("It cannot be started", () => new EntryProcess(launch, start, processes));
 }
 
 async function readErrors(

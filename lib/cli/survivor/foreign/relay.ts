@@ -1,59 +1,72 @@
 import type { Call } from "../../../survivor/programs/program.ts";
-import type { ForeignEntries } from "./entries.ts";
-import type { EntryProcess, Launch } from "./entry_process.ts";
-import type { Answers, Questions, RelayReply, RelayRequest } from "./messages.ts";
+import { ProcessGroups } from "../../processes/process_groups.ts";
+import { ENTRY_VARIABLE, type EntryProcess, startEntry } from "./entry_process.ts";
+import type {
+  Answers,
+  EntryEvent,
+  Questions,
+  RelayOrders,
+  RelayReply,
+  RelayRequest,
+} from "./messages.ts";
+import { Transcript } from "./transcript.ts";
 
-/** Who a relay's entries are, and who hears from them. */
-export interface RelayOptions {
-  /** How to start an entry, by its `Program.foreignId`. */
-  launchOf(program: number): Launch;
-  /** Told what an entry writes to standard error. */
-  onPrint?(text: string, call: Call): void;
-  /** Told the time that an entry used, as each of its games ends. */
-  onGameEnd?(program: number, seconds: number): void;
+/** An entry in the present game. */
+interface Playing {
+  readonly process: EntryProcess;
+  readonly transcript: Transcript | undefined;
+  /** Its latest question. */
+  call: Call;
 }
 
-/** Passes one playing thread's questions to the entries' processes, and their answers back. */
+/** Passes one player's questions to the entries' processes, and their answers back. */
 export class Relay implements Disposable {
-  readonly #entries: ForeignEntries;
-  readonly #options: RelayOptions;
-  /** By program, its process in the present game, and its latest question. */
-  readonly #playing = new Map<number, { process: EntryProcess; call: Call }>();
+  orders: RelayOrders = { launches: [], keepsTranscripts: false };
+  readonly #processes = new ProcessGroups(ENTRY_VARIABLE);
+  readonly #report: (event: EntryEvent) => void;
+  /** Both by `Program.foreignId`. */
+  readonly #playing = new Map<number, Playing>();
+  readonly #havePlayed = new Set<number>();
 
-  constructor(entries: ForeignEntries, options: RelayOptions) {
-    this.#entries = entries;
-    this.#options = options;
+  constructor(report: (event: EntryEvent) => void) {
+    this.#report = report;
   }
 
   async answer(request: RelayRequest): Promise<RelayReply> {
     if ("ask" in request) return await Promise.all(request.ask.map((each) => this.#ask(each)));
-    const process = this.#playing.get(request.end)?.process;
-    if (process) this.#options.onGameEnd?.(request.end, process.seconds());
     this.#end(request.end);
     return [];
   }
 
   [Symbol.dispose](): void {
-    for (const program of this.#playing.keys()) this.#end(program);
+    this.#processes[Symbol.dispose]();
   }
 
-  #ask({ lines, start, ...call }: Questions): Promise<Answers> {
+  async #ask({ lines, start, ...call }: Questions): Promise<Answers> {
+    const { program } = call;
     if (start) {
-      const { launchOf, onPrint } = this.#options;
-      const process = this.#entries.start(launchOf(call.program), {
-        ...start,
-        onPrint: (text) => onPrint?.(text, started.call),
-      });
-      const started = { process, call };
-      this.#playing.set(call.program, started);
+      const onPrint = (printed: string): void => this.#report({ printed, call: started.call });
+      const isKept = this.orders.keepsTranscripts && !this.#havePlayed.has(program);
+      const started: Playing = {
+        process: startEntry(this.orders.launches[program], { ...start, onPrint }, this.#processes),
+        transcript: isKept ? new Transcript(start) : undefined,
+        call,
+      };
+      this.#playing.set(program, started);
+      this.#havePlayed.add(program);
     }
-    const playing = this.#playing.get(call.program)!;
+    const playing = this.#playing.get(program)!;
     playing.call = call;
-    return playing.process.ask(lines);
+    const answers = await playing.process.ask(lines);
+    if ("letters" in answers) playing.transcript?.add(lines, answers.letters);
+    return answers;
   }
 
   #end(program: number): void {
-    this.#playing.get(program)?.process[Symbol.dispose]();
+    if (!this.#playing.has(program)) return;
+    const { process, transcript } = this.#playing.get(program)!;
+    this.#report({ ended: program, seconds: process.seconds(), transcript: transcript?.data });
+    process[Symbol.dispose]();
     this.#playing.delete(program);
   }
 }

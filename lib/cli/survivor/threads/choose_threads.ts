@@ -6,7 +6,7 @@ import { gamesPerBatch } from "../../../survivor/tournament/schedule.ts";
 import { ProcessGroups } from "../../processes/process_groups.ts";
 import { isGranted, requirePermissions } from "../../system/permissions.ts";
 import { printNote } from "../../terminal/output.ts";
-import type { Relay } from "../foreign/relay.ts";
+import type { RelayClient } from "../foreign/messages.ts";
 import { PLAIN_WORKER, THIS_THREAD } from "./plain_worker.ts";
 
 /** How much a command will play. */
@@ -49,7 +49,7 @@ export function plainThreads(setup: Setup, workload: Workload): Thread[] {
  */
 export async function sandboxThreads(
   workload: Workload,
-  { cleanUp, startRelay }: { cleanUp: DisposableStack; startRelay?: () => Relay },
+  { cleanUp, foreign }: { cleanUp: DisposableStack; foreign?: RelayClient },
 ): Promise<Thread[]> {
   const count = threadCount(workload);
   if (workload.writesFile) {
@@ -57,7 +57,7 @@ export async function sandboxThreads(
   }
   if (isGranted({ name: "run" })) {
     const processes = cleanUp.use(new ProcessGroups("GRIDGAMES_PLAYER"));
-    return (await import("./process_thread.ts")).processThreads(count, { processes, startRelay });
+    return (await import("./process_thread.ts")).processThreads(count, { processes, foreign });
   }
   requirePermissions("Running programmed species", workerPermissions());
   return await (await import("./sandbox_worker.ts")).sandboxWorkers(count, cleanUp);

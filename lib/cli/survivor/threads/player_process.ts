@@ -2,6 +2,8 @@
 // does to it, the run goes on. Jobs come on standard input, and are answered on standard output.
 
 import { type JobRequest, jobServer } from "../../../jobs.ts";
+import { PLAYER_COMMAND } from "../../commands.ts";
+import { ownCommand } from "../../processes/own_command.ts";
 import { writeAll } from "../../terminal/output.ts";
 import { foreignControllers } from "../foreign/controller.ts";
 import type { RelayReply, RelayRequest } from "../foreign/messages.ts";
@@ -9,8 +11,11 @@ import { encodeFrame, FrameDecoder, type FromPlayer, type ToPlayer } from "./fra
 import { GAUGE_NAME, GAUGE_URL } from "./gauge_worker.ts";
 import { dropPermissions, sandboxJobs } from "./sandbox.ts";
 
-/** Where this module is. Packers and compilers carry it because it is also imported for this. */
-export const PLAYER_URL: string = import.meta.url;
+/** How to start this module. It needs its permissions only to load its code. */
+export function playerCommand(): string[] {
+  const permissions = ["--allow-read", "--allow-import"];
+  return ownCommand({ module: import.meta.url, word: PLAYER_COMMAND, permissions });
+}
 
 /** The process's end of its pipes. Each call blocks. */
 class Pipes {

@@ -1,16 +1,16 @@
-// Carries jobs to a player's process, and its questions to the entries in other languages.
+// Carries jobs to a player's process, through a relay's if there are entries in other languages.
 
+import { InputError } from "../../../input_error.ts";
 import type { Connect } from "../../../jobs.ts";
 import { ThreadCrash } from "../../../survivor/threads/attempt.ts";
 import type { Thread } from "../../../survivor/threads/thread_pool.ts";
 import { excerpt } from "../../../text.ts";
-import { PLAYER_COMMAND } from "../../commands.ts";
-import { PipeReader } from "../../processes/pipe_reader.ts";
 import type { ProcessGroups } from "../../processes/process_groups.ts";
-import type { Relay } from "../foreign/relay.ts";
-import { encodeFrame, FrameDecoder, type FromPlayer, type ToPlayer } from "./frames.ts";
+import type { RelayClient } from "../foreign/messages.ts";
+import { forEachFrame, frameSender, type FromRelay } from "./frames.ts";
 import { GAUGE_NAME } from "./gauge_worker.ts";
-import { PLAYER_URL } from "./player_process.ts";
+import { playerCommand } from "./player_process.ts";
+import { relayCommand } from "./relay_process.ts";
 
 /** The latest readings of a player's process. */
 interface Readings {
@@ -19,13 +19,6 @@ interface Readings {
 }
 
 const LONGEST_ERRORS = 300;
-
-/** It needs its permissions only to load its code. */
-function playerCommand(): string[] {
-  if (Deno.build.standalone) return [Deno.execPath(), PLAYER_COMMAND];
-  const flags = ["--quiet", "--no-prompt", "--allow-read", "--allow-import"];
-  return [Deno.execPath(), "run", ...flags, PLAYER_URL];
-}
 
 /** Keeps `readings` up to date. Returns the start of whatever else the process wrote there. */
 async function readGauge(
@@ -46,47 +39,49 @@ async function readGauge(
   return excerpt(errors.trim(), LONGEST_ERRORS);
 }
 
-/** Threads that are each a process. `startRelay` is needed if there are entries in other languages. */
+/** Threads that are each a process. `foreign` is needed if there are entries in other languages. */
 export function processThreads(
   count: number,
-  { processes, startRelay }: { processes: ProcessGroups; startRelay?: () => Relay },
+  { processes, foreign }: { processes: ProcessGroups; foreign?: RelayClient },
 ): Thread[] {
   const running = new Map<number, Readings>();
 
   const connectTo = (thread: number): Connect => ({ onReply, onFailure }) => {
-    const group = processes.start(playerCommand(), { env: { NO_COLOR: "1" } });
-    const input = group.leader.stdin.getWriter();
-    const relay = startRelay?.();
+    const group = foreign
+      ? processes.start(relayCommand())
+      : processes.start(playerCommand(), { env: { NO_COLOR: "1" } });
+    const send = frameSender(group.leader.stdin);
     const readings = { cpuSeconds: 0, bytes: 0 };
     const errors = readGauge(group.leader.stderr, readings);
-    const isOpen = (): boolean => running.get(thread) === readings;
     running.set(thread, readings);
 
-    function send(message: ToPlayer): void {
-      // A process that has died is noticed when its output ends.
-      input.write(encodeFrame(message)).catch(() => {});
+    function hear(message: FromRelay): void {
+      if (running.get(thread) !== readings) return;
+      if ("failure" in message) throw InputError.worded(message.failure, undefined);
+      if ("event" in message) foreign!.hear(message.event);
+      else onReply(message);
     }
 
     async function listen(): Promise<Error> {
-      const decoder = new FrameDecoder<FromPlayer>();
-      const output = new PipeReader(group.leader.stdout);
-      for (let chunk; (chunk = await output.read());) {
-        for (const message of decoder.decode(chunk)) {
-          if (!isOpen()) break;
-          if ("relay" in message) send({ relay: await relay!.answer(message.relay) });
-          else onReply(message);
-        }
-      }
+      await forEachFrame(group.leader.stdout, hear);
+      // A player that has outlived its relay would keep standard error open.
+      group.kill();
       return new ThreadCrash(await errors);
     }
 
     listen().then(onFailure, onFailure);
     return {
-      send,
+      send(request): void {
+        if (foreign) {
+          send({ orders: { launches: foreign.launches, keepsTranscripts: thread === 0 } });
+        }
+        send(request);
+      },
       close(): void {
         running.delete(thread);
-        group.kill();
-        relay?.[Symbol.dispose]();
+        // The entries lead groups of their own.
+        if (foreign) group.killAll();
+        else group.kill();
       },
     };
   };

@@ -159,6 +159,15 @@ permittedTest("an executable is an entry", async () => {
   assert.match(await outputOf("run --seed 1 --trust --json", { more }), /"name": ?"wolf"/);
 }, { ignore: Deno.build.os === "windows" || !isInstalled("python3") });
 
+permittedTest("an entry that can no longer be started ends the run with the cause", async () => {
+  using folder = scratchFolder();
+  const start = "os.chmod(__file__, 0o644)";
+  const file = folder.write("wolf", `#!/usr/bin/env python3\n${pythonEntry({ start })}`);
+  Deno.chmodSync(file, 0o755);
+  const more = [folder.write("small.json", SCENARIO), "--species", file];
+  assertRefused(await survivor("run --seed 1 --trust", { more }), /cannot be started/);
+}, { ignore: Deno.build.os === "windows" || !isInstalled("python3") });
+
 if (isInstalled("python3")) {
   terminalTest("Ctrl-C leaves no entry's process behind", async (terminal) => {
     const start = 'with open("pids", "a") as file: print(os.getpid(), file=file)';
