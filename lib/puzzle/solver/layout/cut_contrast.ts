@@ -4,6 +4,7 @@
 import { colourDistance } from "../../image/colour.ts";
 import { type Box, pixelsOf } from "../../image/cut.ts";
 import type { Picture } from "../../image/picture.ts";
+import { isMostlyPage } from "./margins.ts";
 
 /** The most pixels that are compared along one line. */
 const MOST_SAMPLES = 400;
@@ -32,6 +33,8 @@ export interface Profile {
   readonly starts: Float32Array;
   /** By pixel: how much the colour changes along its line. In a gutter it hardly does. */
   readonly texture: Float32Array;
+  /** Whether it was taken on a mostly bare page. */
+  readonly isPage: boolean;
 }
 
 /** The colour half way between two pixels: the bits that they share, and half of the others. */
@@ -85,5 +88,6 @@ export function profileOf(picture: Picture, axis: Axis, box: Box): Profile {
       before = colour;
     }
   }
-  return { ends: contrasts(changes, -1), starts: contrasts(changes, 1), texture };
+  const isPage = isMostlyPage(picture, box);
+  return { ends: contrasts(changes, -1), starts: contrasts(changes, 1), texture, isPage };
 }

@@ -14,6 +14,8 @@ const LEAST_CONTRAST = 0.08;
 /** Textures are compared with this added, and may differ by this factor across a cut. */
 const FAINT_TEXTURE = 2;
 const MOST_IMBALANCE = 2;
+/** Past that a cut still counts for this share, unless on a page: a few tiles of sky may line up. */
+const LEAST_BALANCE = 0.6;
 /** A gap has at most this much of the texture of the tiles beside it, even when it is blurred. */
 const GAP_TEXTURE = 0.8;
 /** A gap with no texture at all adds this share to its cut's contrast, since nothing else explains it. */
@@ -85,11 +87,12 @@ function interpolate(values: Float32Array, at: number): number {
 }
 
 /** How far a stretch between two tiles looks like one, by its texture and theirs. It is about 1 if so. */
-function textureFactor({ texture }: Profile, end: number, start: number): number {
+function textureFactor({ texture, isPage }: Profile, end: number, start: number): number {
   const before = texture[Math.max(Math.floor(end) - 2, 0)] + FAINT_TEXTURE;
   const after = texture[Math.min(Math.ceil(start) + 1, texture.length - 1)] + FAINT_TEXTURE;
   // Shuffled tiles are about as busy on both sides of a cut. The foot of a line of text is not.
-  const balance = Math.min(1, MOST_IMBALANCE * Math.min(before, after) / Math.max(before, after));
+  const evenness = MOST_IMBALANCE * Math.min(before, after) / Math.max(before, after);
+  const balance = Math.min(Math.max(evenness, isPage ? 0 : LEAST_BALANCE), 1);
   if (end === start) return balance;
   const middle = Math.min(texture[Math.floor((end + start) / 2)], texture[Math.round(end)]);
   const share = 2 * middle / (before + after) / GAP_TEXTURE;

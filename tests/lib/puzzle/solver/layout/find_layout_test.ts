@@ -15,6 +15,12 @@ Deno.test("findLayout() finds squares, oblongs and strips", () => {
   }
 });
 
+Deno.test("findLayout() finds a cut that has only clear sky on one side", () => {
+  const photo = structuredClone(PHOTO);
+  fillBox(photo, { left: 0, top: 0, width: photo.width, height: 130 }, SLATE);
+  for (const seed of [4, 17, 39]) assertFound(scrambled(photo, { width: 160, height: 120, seed }));
+});
+
 Deno.test("findLayout() finds a leftover edge", () => {
   for (const width of [47, 60, 70]) {
     assertFound(scrambled(PHOTO, { width: width + 1, leftover: true }));
