@@ -1,73 +1,98 @@
 // @ts-nocheck: tests carry no types.
-// What each seam model learns from: scrambled photographs, damaged as its kind of picture is.
+// What the seam models learn from: photographs that are varied, scrambled and perhaps damaged.
 
 import { visitSeams } from "../../lib/puzzle/solver/assemble/assembly.ts";
+import { findLayout } from "../../lib/puzzle/solver/layout/find_layout.ts";
 import { cutTiles } from "../../lib/puzzle/solver/layout/tiles.ts";
 import { piecesOf } from "../../lib/puzzle/solver/pieces.ts";
-import { RimReader } from "../../lib/puzzle/solver/score/rims.ts";
-import { reachOf } from "../../lib/puzzle/solver/score/seam_model.ts";
-import { SeamScorer } from "../../lib/puzzle/solver/score/seam_scorer.ts";
-import { sketchesOf, SketchIndex } from "../../lib/puzzle/solver/score/sketch_index.ts";
-import { NONE, opposite, QUARTER_TURNS, sideFacing } from "../../lib/puzzle/solver/sides.ts";
-import { pick, randomBelow, shuffle } from "../../lib/random.ts";
+import { opposite, sideFacing } from "../../lib/puzzle/solver/sides.ts";
+import { pick, randomBelow } from "../../lib/random.ts";
 import * as found from "../lib/puzzle/solver/found.ts";
 
-/** The sides that are asked about in each puzzle, and the candidates for each. */
-const SIDES = 130, CANDIDATES = 100;
-/** About this many candidates are drawn as rivals, to stand for them all. */
-const RIVALS = 6;
+/** A photograph is shrunk to no less than this width, and cropped to no more than this size. */
+const NARROWEST = 480, CROP = "640x480";
+/** A window is about this many pixels a side, within these bounds in pieces. */
+const WINDOW_PIXELS = 240, WINDOW_PIECES = [6, 10];
 
-/** By model: what is done to a scrambled picture. */
-export const DAMAGE = {
-  clean: (puzzle) => puzzle,
-  lines: (puzzle, prng) => found.withLines(puzzle, { thickness: pick(prng, [1, 2, 2, 3, 4]) }),
-  jpeg: (puzzle, prng) => found.asJpeg(puzzle, pick(prng, [65, 75, 75, 80, 90])),
-  async resized(puzzle, prng) {
-    const page = { gap: 1 + randomBelow(prng, 6), colour: pick(prng, [found.WHITE, found.SLATE]) };
-    const spread = prng() < 0.25 ? found.onPage(puzzle, page) : puzzle;
-    const resized = await found.resized(spread, 0.7 + 0.9 * prng() * prng());
-    return prng() < 0.7 ? found.asJpeg(resized, 90) : resized;
-  },
-};
+const between = (prng, least, most) => least + (most - least) * prng();
 
-/** The pieces of a photograph after some `damage`, and each pair of sides that was a seam. */
-export async function puzzleOf(photo, damage, prng) {
-  const width = (damage === DAMAGE.resized ? 34 : 26) + randomBelow(prng, 12);
+/** Another photograph from the same one: shrunk, cropped, mirrored, recoloured, and saved. */
+export function varied(photo, prng) {
+  const width = Math.round(between(prng, Math.min(NARROWEST, photo.width), photo.width));
+  const gravity = pick(prng, ["NorthWest", "NorthEast", "SouthWest", "SouthEast", "Center"]);
+  const colours = `100,${between(prng, 30, 120)},${between(prng, 0, 200)}`;
+  const options = [
+    ...prng() < 0.8 ? ["-resize", `${width}`] : [],
+    ...["-gravity", gravity, "-crop", `${CROP}+0+0`, "+repage"],
+    ...prng() < 0.5 ? ["-flop"] : [],
+    ...prng() < 0.5 ? ["-modulate", colours] : [],
+    ...["-sampling-factor", "2x2", "-quality", pick(prng, ["75", "75", "85", "92"])],
+  ];
+  return found.magick(photo, options, prng() < 0.7 ? "jpeg" : "bmp3");
+}
+
+/** Saves as a JPEG whose blocks do not start in the corner, as in a screenshot of one. */
+async function asShiftedJpeg(puzzle, quality, prng) {
+  const [x, y] = [randomBelow(prng, 16), randomBelow(prng, 16)];
+  const options = ["-roll", `+${x}+${y}`, "-sampling-factor", "2x2", "-quality", `${quality}`];
+  const saved = await found.magick(puzzle.picture, options, "jpeg");
+  return { ...puzzle, picture: await found.magick(saved, ["-roll", `-${x}-${y}`], "bmp3") };
+}
+
+/** Does to a scrambled picture some of what people do: gutters or lines, resizing, and JPEG. */
+export async function damaged(puzzle, prng) {
+  const colour = pick(prng, [found.WHITE, found.BLACK, found.SLATE]);
+  const hasLines = prng() < 0.14, isResized = prng() < 0.25;
+  if (hasLines) {
+    puzzle = found.withLines(puzzle, { thickness: pick(prng, [1, 2, 2, 3, 4]), colour });
+  } else if (prng() < (isResized ? 0.3 : 0.06)) {
+    puzzle = found.onPage(puzzle, { gap: 1 + randomBelow(prng, 6), colour });
+  }
+  if (isResized) puzzle = await found.resized(puzzle, between(prng, 0.7, 1.6));
+  if (prng() < (hasLines ? 0.7 : isResized ? 0.3 : 0)) return puzzle;
+  const quality = pick(prng, isResized ? [80, 90, 90] : [60, 75, 75, 75, 80, 90]);
+  return await (prng() < 0.1 ? asShiftedJpeg : found.asJpeg)(puzzle, quality, prng);
+}
+
+/** The pieces of a photograph after some `damage`, and by cell the pose that restores it. */
+export async function puzzleOf(photo, { damage, prng }) {
+  const width = Math.round(prng() < 0.15 ? between(prng, 12, 60) : between(prng, 24, 40));
   const whole = found.scrambled(photo, { width, turns: true, seed: randomBelow(prng, 2 ** 32) });
-  const { picture, layout, dealt } = await damage(whole, prng);
-  const pieces = piecesOf(cutTiles(picture, layout));
-  /** By cell of the photograph: the pose that restores it. */
+  const { picture, layout, dealt } = damage ? await damage(whole, prng) : whole;
+  // The solver has only the cuts that it finds, which may be a little off.
+  const seen = layout === whole.layout ? layout : findLayout(picture, { grid: layout });
+  const isNear = ["left", "top", "tileWidth"].every((key) => Math.abs(seen[key] - layout[key]) < 2);
+  const pieces = piecesOf(cutTiles(picture, isNear ? seen : layout));
   const poses = [];
   pieces.tileNumbers.forEach((number, piece) => {
     const home = dealt.cells[number];
     poses[home.piece] = 4 * piece + (4 - home.turns) % 4;
   });
-  const seams = [];
-  visitSeams(layout, (cell, direction, next) => {
-    seams.push([sideFacing(poses[cell], direction), sideFacing(poses[next], opposite(direction))]);
-  });
-  return { pieces, seams };
+  return { pieces, poses };
 }
 
-/** Draws rivals, the cheaper the likelier. Each has its `chance` of being drawn (sampled softmax). */
-function drawRivals(candidates, prng) {
-  const least = Math.min(...candidates.map(({ cost }) => cost));
-  const odds = candidates.map(({ cost }) => Math.exp((least - cost) / 2));
-  const total = odds.reduce((a, b) => a + b);
-  return candidates.map(({ side }, i) => ({ side, chance: Math.min(1, RIVALS * odds[i] / total) }))
-    .filter(({ chance }) => prng() < chance);
-}
-
-/** Some sides of a puzzle, each with its partner, some rivals, and the partner's lead over the best. */
-export function examplesOf({ pieces, seams }, model, prng) {
-  const scorer = new SeamScorer(pieces, model), reader = new RimReader(pieces, reachOf(model));
-  const index = new SketchIndex(sketchesOf(scorer), { turnStep: QUARTER_TURNS, blank: NONE });
-  return shuffle(prng, [...seams]).slice(0, SIDES).map((seam) => {
-    const [side, partner] = shuffle(prng, [...seam]);
-    const candidates = index.candidates(side, CANDIDATES).filter((other) => other !== partner)
-      .map((other) => ({ side: other, cost: scorer.cost(side, other) }));
-    const lead = Math.min(...candidates.map(({ cost }) => cost)) - scorer.cost(side, partner);
-    const others = [{ side: partner, chance: 1 }, ...drawRivals(candidates, prng)];
-    return { reader, side, others, lead };
+/**
+ * The pieces of one part of the photograph, which are each other's hardest rivals, and a map from
+ * each of their sides to its true partner.
+ */
+export function windowOf({ pieces, poses }, prng) {
+  const whole = pieces.tiles.layout, [fewest, most] = WINDOW_PIECES;
+  const side = Math.min(Math.max(Math.round(WINDOW_PIXELS / pieces.width), fewest), most);
+  const rows = Math.min(side, whole.rows), columns = Math.min(side, whole.columns);
+  const top = randomBelow(prng, whole.rows - rows + 1);
+  const left = randomBelow(prng, whole.columns - columns + 1);
+  const kept = Array.from(
+    { length: rows * columns },
+    (_, cell) => poses[(top + Math.floor(cell / columns)) * whole.columns + left + cell % columns],
+  );
+  const sideOf = (cell, direction) => sideFacing(4 * cell + kept[cell] % 4, direction);
+  const partners = new Map();
+  visitSeams({ rows, columns }, (cell, direction, next) => {
+    const [a, b] = [sideOf(cell, direction), sideOf(next, opposite(direction))];
+    partners.set(a, b).set(b, a);
   });
+  const [boxes, tileNumbers] = [pieces.boxes, pieces.tileNumbers].map((byPiece) =>
+    kept.map((pose) => byPiece[pose >> 2])
+  );
+  return { pieces: { ...pieces, boxes, tileNumbers }, partners };
 }

@@ -1,94 +1,68 @@
 // @ts-nocheck: tests carry no types.
-// deno task fit FOLDER [MODEL...]
+// deno task fit FOLDER MODEL [STEPS]
 //
-// Fits the solver's seam models to the photographs in a folder, and rewrites their files. It starts
-// from the numbers that they have, and goes down the gradient (gradient.ts) by Adam.
+// Fits one of the solver's seam models to the photographs in a folder, and rewrites its file.
 
 import { fileURLToPath } from "node:url";
 import { readImage } from "../../lib/cli/puzzle/image/file.ts";
-import { MODELS } from "../../lib/puzzle/solver/score/models/mod.ts";
-import { seededPrng, shuffle } from "../../lib/random.ts";
-import { DAMAGE, examplesOf, puzzleOf } from "./examples.ts";
-import { addGradient, zeroGradient } from "./gradient.ts";
+import { CLEAN } from "../../lib/puzzle/solver/score/models/clean.ts";
+import { pick, randomBelow, seededPrng } from "../../lib/random.ts";
+import { damaged, puzzleOf, varied, windowOf } from "./examples.ts";
+import { linearLearner, networkLearner, randomNetwork } from "./learners.ts";
+import { lossOf } from "./loss.ts";
+import { clipper } from "./optimisers.ts";
 
-/** Each round finds the rivals anew, and takes smaller steps. */
-const STEP_SIZES = [0.03, 0.02, 0.01, 0.004];
-const BATCH = 24;
-/** No variance is less, which keeps the scorer's products from reaching 0. */
-const SMALLEST = 1e-3;
-/** A partner that leads its rivals by this cost has nothing left to teach. */
-const LEARNT = 9;
+const prng = seededPrng(1);
 
-/** How each kind of number takes a step. Those that must stay positive move by their logarithms. */
-const BY_FACTOR = { isPositive: true, pace: 1.5 };
-const TREND = { pace: 0.5 }, OFFSET = { pace: 0.05 };
+const MODELS = {
+  clean: { learner: linearLearner(structuredClone(CLEAN)), steps: 3000 },
+  damaged: { learner: networkLearner(randomNetwork(prng)), steps: 5500, damage: damaged },
+};
+/** Windows come from this many puzzles, one of which is replaced after every few steps. */
+const PUZZLES = 64, STEPS_A_PUZZLE = 6;
+const WARM_UP_STEPS = 50;
+/** Steps shrink to nothing over this last share of the fit. */
+const COOL_DOWN = 0.6;
+const FAINT_SLOPE = 0.05;
+const STEPS_A_REPORT = 500;
 
-/** Each number of a model: where it is, where its gradient is, and how it steps. */
-function* numbersOf({ predictors }, gradient) {
-  for (const [p, predictor] of predictors.entries()) {
-    const { trends, spreads, weights } = predictor;
-    yield [predictor, gradient[p], "leastVariance", BY_FACTOR];
-    for (const k of trends.keys()) yield [trends, gradient[p].trends, k, TREND];
-    for (const k of spreads.keys()) yield [spreads, gradient[p].spreads, k, BY_FACTOR];
-    for (const k of weights.keys()) yield [weights, gradient[p].weights, k, k ? OFFSET : BY_FACTOR];
-  }
-}
-
-/** One step of Adam (Kingma and Ba). */
-function step(model, gradient, { moments, size }) {
-  let n = 0;
-  for (const [numbers, slopes, key, { isPositive, pace }] of numbersOf(model, gradient)) {
-    const slope = slopes[key] * (isPositive ? numbers[key] : 1);
-    const moment = moments[n++] ??= { mean: 0, square: 0, steps: 0 };
-    moment.mean += 0.1 * (slope - moment.mean);
-    moment.square += Math.max(0.01, 1 / ++moment.steps) * (slope * slope - moment.square);
-    const change = -pace * size * moment.mean / (Math.sqrt(moment.square) + 1e-9);
-    if (isPositive) numbers[key] = Math.max(numbers[key] * Math.exp(change), SMALLEST);
-    else numbers[key] += change;
-  }
-}
-
-async function fit(name, photos) {
-  const model = structuredClone(MODELS[name]), prng = seededPrng(1), moments = [];
+async function fit({ learner, damage, steps }, photos) {
+  const newPuzzle = async () => puzzleOf(await varied(pick(prng, photos), prng), { damage, prng });
   const puzzles = [];
-  for (const photo of photos) puzzles.push(await puzzleOf(photo, DAMAGE[name], prng));
-  for (const size of STEP_SIZES) {
-    const all = puzzles.flatMap((puzzle) => examplesOf(puzzle, model, prng));
-    const examples = shuffle(prng, all.filter(({ lead }) => lead < LEARNT));
-    let loss = 0;
-    for (let first = 0; first < examples.length; first += BATCH) {
-      const gradient = zeroGradient(model);
-      for (const example of examples.slice(first, first + BATCH)) {
-        loss += addGradient(model, example, gradient);
-      }
-      step(model, gradient, { moments, size });
-    }
-    const right = (100 * all.filter(({ lead }) => lead > 0).length / all.length).toFixed(1);
-    console.log(
-      `${name}: ${right}% of partners came first, loss ${(loss / all.length).toFixed(3)}`,
-    );
+  while (puzzles.length < PUZZLES) puzzles.push(await newPuzzle());
+  const clip = clipper();
+  let meanLoss = 0;
+  for (let step = 1; step <= steps; step++) {
+    if (step % STEPS_A_PUZZLE === 0) puzzles[randomBelow(prng, PUZZLES)] = await newPuzzle();
+    const window = windowOf(pick(prng, puzzles), prng);
+    const result = lossOf(window, learner, { faint: FAINT_SLOPE, prng });
+    const size = Math.min(1, step / WARM_UP_STEPS, (1 - step / steps) / COOL_DOWN);
+    clip(learner.slopes(result)).forEach((slope, n) => learner.optimisers[n](slope, size));
+    meanLoss += result.loss / window.partners.size / STEPS_A_REPORT;
+    if (step % STEPS_A_REPORT !== 0) continue;
+    console.log(`Step ${step} of ${steps}: loss ${meanLoss.toFixed(3)}`);
+    meanLoss = 0;
   }
-  return model;
 }
 
 /** Replaces the numbers in a model's file, and keeps the words above them. */
-function save(name, model) {
+function save(name, numbers) {
   const file = new URL(`../../lib/puzzle/solver/score/models/${name}.ts`, import.meta.url);
   const rounded = (_, value) => typeof value === "number" ? +value.toPrecision(3) : value;
-  const literal = JSON.stringify(model, rounded).replace(/"(\w+)":/g, "$1:").replaceAll("{", "{\n");
-  Deno.writeTextFileSync(file, Deno.readTextFileSync(file).replace(/= \{.*/s, `= ${literal};\n`));
+  const literal = JSON.stringify(numbers, rounded).replace(/"([a-z]\w+)":/g, "$1:");
+  const [words] = Deno.readTextFileSync(file).split(" = ");
+  Deno.writeTextFileSync(file, `${words} = ${literal};\n`);
   new Deno.Command(Deno.execPath(), { args: ["fmt", "-q", fileURLToPath(file)] }).outputSync();
 }
 
-const [folder, ...names] = Deno.args;
-if (folder === undefined || names.some((name) => !(name in MODELS))) {
-  console.error(`Usage: deno task fit FOLDER [${Object.keys(MODELS).join("|")}]...`);
+const [folder, name, steps = MODELS[name]?.steps] = Deno.args;
+if (!Object.hasOwn(MODELS, name) || !(steps > 0)) {
+  console.error(`Usage: deno task fit FOLDER ${Object.keys(MODELS).join("|")} [STEPS]`);
   Deno.exit(2);
 }
 const photos = [];
 for (const file of [...Deno.readDirSync(folder)].map(({ name }) => name).sort()) {
   photos.push(await readImage(`${folder}/${file}`));
 }
-for (const name of names.length > 0 ? names : Object.keys(MODELS)) {
-  save(name, await fit(name, photos));
-}
+await fit({ ...MODELS[name], steps: Number(steps) }, photos);
+save(name, MODELS[name].learner.stored());

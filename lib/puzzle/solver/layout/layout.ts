@@ -48,15 +48,24 @@ export function boxSize({ tileWidth, tileHeight }: Layout): Size {
   return { width: Math.min(width, height), height: Math.min(width, height) };
 }
 
-/** The pixels of a piece. Pieces count from 0, row by row. */
-export function tileBox(layout: Layout, piece: number): Box {
+/** Where a tile lies, which may be between pixels. Pieces count from 0, row by row. */
+export function exactBox(layout: Layout, piece: number): Box {
   const { columns, tileWidth, tileHeight } = layout;
-  const { width, height } = boxSize(layout);
-  const left = layout.left + (piece % columns) * (tileWidth + layout.gapX);
-  const top = layout.top + Math.floor(piece / columns) * (tileHeight + layout.gapY);
   return {
-    left: Math.round(left + (tileWidth - width) / 2),
-    top: Math.round(top + (tileHeight - height) / 2),
+    left: layout.left + (piece % columns) * (tileWidth + layout.gapX),
+    top: layout.top + Math.floor(piece / columns) * (tileHeight + layout.gapY),
+    width: tileWidth,
+    height: tileHeight,
+  };
+}
+
+/** The pixels of a piece, from the middle of its tile. */
+export function tileBox(layout: Layout, piece: number): Box {
+  const exact = exactBox(layout, piece);
+  const { width, height } = boxSize(layout);
+  return {
+    left: Math.round(exact.left + (exact.width - width) / 2),
+    top: Math.round(exact.top + (exact.height - height) / 2),
     width,
     height,
   };

@@ -13,8 +13,12 @@ import {
   stepOf,
   type TurnStep,
 } from "../sides.ts";
-import { MODELS, modelsFor } from "./models/mod.ts";
+import { CLEAN } from "./models/clean.ts";
+import { DAMAGED } from "./models/damaged.ts";
+import { linearModel } from "./models/linear.ts";
+import { loadNetwork, networkModel } from "./models/network.ts";
 import { RimReader } from "./rims.ts";
+import type { SeamModel } from "./seam_model.ts";
 import { SeamScorer } from "./seam_scorer.ts";
 import { sketchesOf, SketchIndex } from "./sketch_index.ts";
 
@@ -30,13 +34,13 @@ const BEST_MERIT = 0.97;
 /** From this many pieces on, two that lay side by side are unlikely to belong so. */
 const WELL_SHUFFLED = 50;
 /** Colour changes this many times more across a crisp cut than next to it. */
-const CRISP_CUT = 4;
+const CRISP_CUT = 3.6;
 
 /** A seam model, and how it did on the sample. */
 export interface ChosenModel {
   readonly scorer: SeamScorer;
   readonly sketches: Float32Array;
-  /** Its points, as a share of what finding every seam would earn. */
+  /** Its points for sides that did not lie together, as a share of what every seam would earn. */
   readonly merit: number;
   /** How often its best buddies face each other with no turn: 0 as by chance, 1 always. */
   readonly unturned: number;
@@ -83,20 +87,24 @@ function tryModel(scorer: SeamScorer, pieces: Pieces, turnStep: TurnStep): Chose
   const sampled = Math.min(scorer.sides, MOST_SAMPLED);
   let points = 0;
   let unturned = 0;
+  let asTheyLay = 0;
   for (let side = 0; side < sampled; side++) {
     // The ends of strips meet nothing, and would only add noise.
     const isEnd = (side & 1 ? layout.columns : layout.rows) === 1;
     if (isEnd && !loose && turnStep !== QUARTER_TURNS) continue;
     const buddy = buddyOf(side);
-    if (buddy === NONE || (count >= WELL_SHUFFLED && layTogether(pieces, side, buddy))) continue;
+    if (buddy === NONE) continue;
+    const wereNeighbours = layTogether(pieces, side, buddy);
+    if (wereNeighbours && count >= WELL_SHUFFLED) continue;
     let round = buddy;
     for (let i = 0; i < 3 && round !== NONE; i++) round = buddyOf(nextSide(round));
     const earned = round !== NONE && nextSide(round) === side ? 1 + LOOP_POINTS : 1;
     points += earned;
+    if (wereNeighbours) asTheyLay += earned;
     if ((buddy & 3) === opposite(side)) unturned += earned;
   }
   const grid = loose ? { rows: Math.sqrt(count), columns: Math.sqrt(count) } : layout;
-  const merit = points / (sampled * fullPoints(grid));
+  const merit = (points - asTheyLay) / (sampled * fullPoints(grid));
   const byChance = turnStep / 4;
   const beyondChance = (unturned / points - byChance) / (1 - byChance);
   return { scorer, sketches, merit, unturned: beyondChance || 0 };
@@ -104,7 +112,7 @@ function tryModel(scorer: SeamScorer, pieces: Pieces, turnStep: TurnStep): Chose
 
 /** Whether colour changes at the cuts from one pixel to the next, as it does in no smeared picture. */
 function hasCrispCuts(pieces: Pieces): boolean {
-  const reader = new RimReader(pieces, { beside: 1, inside: 2, textured: 0 });
+  const reader = new RimReader(pieces, { beside: 1, inside: 2 });
   let atCuts = 0;
   let inside = 0;
   for (let side = 0; side < 4 * pieces.boxes.length; side++) {
@@ -119,19 +127,20 @@ function hasCrispCuts(pieces: Pieces): boolean {
   return atCuts > CRISP_CUT * inside;
 }
 
-/** The seam model that suits some pieces. */
+/** The seam model that suits some pieces: the quick one for clean rims, or the one for damaged. */
 export function chooseModel(pieces: Pieces, turnStep: TurnStep): ChosenModel {
-  const { layout } = pieces.tiles;
+  const { tileWidth, tileHeight, gapX, gapY } = pieces.tiles.layout;
   const count = pieces.boxes.length;
+  const attempt = (model: SeamModel): ChosenModel =>
+    tryModel(new SeamScorer(pieces, model), pieces, turnStep);
+  const tryDamaged = (): ChosenModel => attempt(networkModel(loadNetwork(DAMAGED)));
+  const wasResized = ![tileWidth, tileHeight, gapX, gapY].every(Number.isInteger);
+  if (wasResized) return tryDamaged();
+
+  const clean = attempt(linearModel(CLEAN));
+  if (clean.merit >= Math.min(GOOD_MERIT / Math.sqrt(count), BEST_MERIT)) return clean;
   // With few pieces, one chance match could decide between the models.
-  const isPlainlyClean = count < WELL_SHUFFLED && layout.gapX + layout.gapY === 0 &&
-    hasCrispCuts(pieces);
-  const goodEnough = Math.min(GOOD_MERIT / Math.sqrt(count), BEST_MERIT);
-  let best: ChosenModel | undefined;
-  for (const model of isPlainlyClean ? [MODELS.clean] : modelsFor(layout)) {
-    const tried = tryModel(new SeamScorer(pieces, model), pieces, turnStep);
-    if (!best || tried.merit > best.merit) best = tried;
-    if (best.merit >= goodEnough) break;
-  }
-  return best!;
+  if (count < WELL_SHUFFLED && gapX + gapY === 0 && hasCrispCuts(pieces)) return clean;
+  const damaged = tryDamaged();
+  return damaged.merit > clean.merit ? damaged : clean;
 }

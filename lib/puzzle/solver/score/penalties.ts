@@ -20,6 +20,11 @@ function penaltyOf(surprise: number): number {
   return Math.fround(surprise < 0 ? surprise : SOFT_LIMIT * Math.log(1 + surprise / SOFT_LIMIT));
 }
 
+/** A partner's slot. Its piece decides, since without turns all of a side's partners face one way. */
+function slotOf(side: number): number {
+  return (pieceOf(side) + (side & 3) * (CACHE_SLOTS / 4)) & (CACHE_SLOTS - 1);
+}
+
 /** The penalty of every pair of sides, worked out when it is first needed. */
 export class Penalties {
   readonly scorer: SeamScorer;
@@ -72,7 +77,7 @@ export class Penalties {
 
   /** The penalty of any two sides. It is quickest when `a` stays the same from call to call. */
   of(a: number, b: number, loopTrust = 0): number {
-    const slot = 3 * (a * CACHE_SLOTS + (b & (CACHE_SLOTS - 1)));
+    const slot = 3 * (a * CACHE_SLOTS + slotOf(b));
     this.work++;
     if (this.#cache[slot] !== b + 1) this.#remember(a, b, slot);
     return this.#cache[slot + 1] + loopTrust * this.#cache[slot + 2];

@@ -4,12 +4,10 @@
 import { bluenessOf, brightnessOf, rednessOf } from "../../image/colour.ts";
 import { scanOfBox } from "../../image/cut.ts";
 import type { Pieces } from "../pieces.ts";
-import { addTexture, TEXTURE_CHANNELS } from "./texture.ts";
 import { pieceOf, poseShowing, UP } from "../sides.ts";
 
 /** Colour is split as JPEG splits it, since each of these channels has its own grain. */
-export const COLOUR_CHANNELS = ["brightness", "blueness", "redness"] as const;
-const CHANNELS = [...COLOUR_CHANNELS, ...TEXTURE_CHANNELS];
+export const CHANNELS = ["brightness", "blueness", "redness"] as const;
 export type Channel = typeof CHANNELS[number];
 
 /** Longer sides are averaged down: to the first number in a large puzzle, the second in a small. */
@@ -23,8 +21,6 @@ const BACKDROP = 128;
 export interface Reach {
   readonly beside: number;
   readonly inside: number;
-  /** How many of those inside need the channels of texture. */
-  readonly textured: number;
 }
 
 /** The samples of one side. */
@@ -37,6 +33,13 @@ export interface Rim {
   readonly channels: Readonly<Record<Channel, Float32Array>>;
 }
 
+/** The samples in a line of the sides at the top and the bottom, and of those at the left and the right. */
+export function rimLengths({ boxes, width, height }: Pieces): number[] {
+  const share = Math.floor(SAMPLE_BUDGET / boxes.length);
+  const most = Math.min(Math.max(share, SAMPLES.fewest), SAMPLES.most);
+  return [Math.min(width, most), Math.min(height, most)];
+}
+
 /** Reads rims. Each one overwrites the last of its length. */
 export class RimReader {
   readonly #pieces: Pieces;
@@ -47,21 +50,13 @@ export class RimReader {
   constructor(pieces: Pieces, reach: Reach) {
     this.#pieces = pieces;
     this.#reach = reach;
-    const share = Math.floor(SAMPLE_BUDGET / pieces.boxes.length);
-    const most = Math.min(Math.max(share, SAMPLES.fewest), SAMPLES.most);
-    this.#rims = [pieces.width, pieces.height].map((pixels) => {
-      const length = Math.min(pixels, most);
+    this.#rims = rimLengths(pieces).map((length) => {
       const samples = (reach.beside + reach.inside) * length;
       const channels = Object.fromEntries(
         CHANNELS.map((name) => [name, new Float32Array(samples)]),
       );
       return { length, beside: reach.beside, channels } as Rim;
     });
-  }
-
-  /** The samples in a line of a side. */
-  lengthOf(side: number): number {
-    return this.#rims[side & 1].length;
   }
 
   /** The lines of pixels that lie beside a side. A piece that came by itself has none. */
@@ -104,7 +99,6 @@ export class RimReader {
         channels.redness[at] = rednessOf(red, brightness) * scale;
       }
     }
-    if (this.#reach.textured > 0) addTexture(rim, this.#reach.textured);
     return rim;
   }
 }

@@ -3,17 +3,8 @@
 // by Student's t, whose heavy tail lets a faint step in clear sky count, and a stray twig not.
 
 import type { Pieces } from "../pieces.ts";
-import { type Channel, RimReader } from "./rims.ts";
-import {
-  countPredictions,
-  countTerms,
-  predict,
-  type Predictor,
-  reachOf,
-  readTerms,
-  scaledFor,
-  type SeamModel,
-} from "./seam_model.ts";
+import { type Channel, CHANNELS, rimLengths } from "./rims.ts";
+import type { Quantity, SeamModel } from "./seam_model.ts";
 
 /** Logarithms are summed as the logarithm of a product. This many factors keep it finite. */
 const MOST_FACTORS = 48;
@@ -36,14 +27,8 @@ export function evidenceWeight(length: number): number {
   return Math.sqrt(Math.min(1, INDEPENDENT_SAMPLES / length));
 }
 
-/** -1 if the facing side, which runs the other way, sees the same seam with the opposite sign. */
-export function facingSign({ predicts }: Predictor): number {
-  return predicts === "levels" ? 1 : -1;
-}
-
-/** Where one predictor's numbers lie among those of a side, and how they are weighed. */
+/** Where one quantity's numbers lie among those of a side, and how they are weighed. */
 interface Section {
-  readonly predictor: Predictor;
   readonly start: number;
   readonly count: number;
   readonly sign: number;
@@ -52,17 +37,15 @@ interface Section {
   readonly ownWeight: number;
 }
 
-function sectionsOf({ predictors }: SeamModel, length: number): Section[] {
+function sectionsOf(quantities: readonly Quantity[], length: number): Section[] {
   let end = 0;
-  return predictors.map((predictor) => {
+  return quantities.map(({ count, sign, weights }) => {
     const start = end;
-    const count = countPredictions(predictor, length);
-    const [errorWeight, jointWeight, ownWeight] = predictor.weights.map((weight) =>
+    const [errorWeight, jointWeight, ownWeight] = weights.map((weight) =>
       weight * evidenceWeight(length)
     );
     end += 2 * count;
-    const sign = facingSign(predictor);
-    return { predictor, start, count, sign, errorWeight, jointWeight, ownWeight };
+    return { start, count, sign, errorWeight, jointWeight, ownWeight };
   });
 }
 
@@ -78,36 +61,30 @@ export class SeamScorer {
   /** By side: the part of a seam's cost that it alone decides. */
   readonly #ownCosts: Float64Array;
 
-  constructor(pieces: Pieces, fullSizeModel: SeamModel) {
-    const model = this.model = scaledFor(fullSizeModel, pieces);
-    const reader = new RimReader(pieces, reachOf(model));
-    const lengths = [reader.lengthOf(0), reader.lengthOf(1)];
+  constructor(pieces: Pieces, model: SeamModel) {
+    const predictor = model.predictorFor(pieces);
+    this.model = model;
     this.sides = 4 * pieces.boxes.length;
-    this.#sections = lengths.map((length) => sectionsOf(model, length));
+    this.#sections = rimLengths(pieces).map((length) =>
+      sectionsOf(predictor.quantities(length), length)
+    );
     this.#stride = Math.max(...this.#sections.flat().map(({ start, count }) => start + 2 * count));
     this.#numbers = new Float32Array(this.sides * this.#stride);
     this.#ownCosts = new Float64Array(this.sides);
-    const terms = new Float32Array(
-      Math.max(...model.predictors.map((each) => countTerms(each, Math.max(...lengths)))),
-    );
     for (let side = 0; side < this.sides; side++) {
-      const rim = reader.read(side);
-      for (const { predictor, start, count, ownWeight } of this.#sections[side & 1]) {
-        const offset = side * this.#stride + start;
-        readTerms(rim, predictor, terms);
-        predict(terms, predictor, { out: this.#numbers, offset, count });
+      const numbers = this.#numbers.subarray(side * this.#stride, (side + 1) * this.#stride);
+      predictor.predict(side, numbers);
+      for (const { start, count, ownWeight } of this.#sections[side & 1]) {
         for (let i = 0; i < count; i++) {
-          this.#ownCosts[side] -= ownWeight * log(2 * this.#numbers[offset + 2 * i + 1]);
+          this.#ownCosts[side] -= ownWeight * log(2 * numbers[start + 2 * i + 1]);
         }
       }
     }
   }
 
-  /** The finest levels that a side predicts in a channel, each followed by its variance. */
+  /** The levels that a side predicts in a channel, each followed by its variance. */
   levels(side: number, channel: Channel): Float32Array {
-    const { start, count } = this.#sections[side & 1].find(({ predictor }) =>
-      predictor.channel === channel && predictor.predicts === "levels"
-    )!;
+    const { start, count } = this.#sections[side & 1][CHANNELS.indexOf(channel)];
     const offset = side * this.#stride + start;
     return this.#numbers.subarray(offset, offset + 2 * count);
   }

@@ -3,7 +3,7 @@
 
 import { opposite, pieceOf, type TurnStep } from "../sides.ts";
 import { DIMENSIONS, KdTree } from "./kd_tree.ts";
-import { COLOUR_CHANNELS } from "./rims.ts";
+import { CHANNELS } from "./rims.ts";
 import type { SeamScorer } from "./seam_scorer.ts";
 
 /** For each number in a sketch: its channel, and how many half periods of its cosine span the side. */
@@ -16,14 +16,14 @@ export function sketchesOf(scorer: SeamScorer): Float32Array {
   // For the sides at the top and the bottom, and for those at the left and the right.
   const cosines = [0, 1].map((side) =>
     CHANNEL.map((channel, n) => {
-      const length = scorer.levels(side, COLOUR_CHANNELS[channel]).length / 2;
+      const length = scorer.levels(side, CHANNELS[channel]).length / 2;
       const weight = (channel === 0 ? 1 : scorer.model.colourWeight) / length;
       const angle = Math.PI * FREQUENCY[n] / length;
       return Float32Array.from({ length }, (_, i) => weight * Math.cos(angle * (i + 0.5)));
     })
   );
   for (let side = 0; side < scorer.sides; side++) {
-    const channels = COLOUR_CHANNELS.map((channel) => scorer.levels(side, channel));
+    const channels = CHANNELS.map((channel) => scorer.levels(side, channel));
     for (let n = 0; n < DIMENSIONS; n++) {
       const levels = channels[CHANNEL[n]];
       const cosine = cosines[side & 1][n];

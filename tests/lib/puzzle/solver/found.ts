@@ -85,7 +85,7 @@ export function withLines(puzzle, { thickness = 2, colour = BLACK } = {}) {
 }
 
 /** Passes a picture through ImageMagick, with some options, and reads back the `format`. */
-async function magick({ width, height, data }, options, format) {
+export async function magick({ width, height, data }, options, format) {
   const args = ["-size", `${width}x${height}`, "-depth", "8", "rgba:-", "-alpha", "off"];
   const { stdout, error } = spawnSync("convert", [...args, ...options, `${format}:-`], {
     input: data,

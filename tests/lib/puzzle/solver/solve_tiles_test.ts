@@ -91,6 +91,22 @@ permittedTest("solveTiles() restores a picture with lines, a JPEG and a resized 
   }
 }, { ignore: !isInstalled("convert") });
 
+permittedTest(
+  "solveTiles() does not leave a JPEG's few pieces as they lay, though smeared together",
+  async () => {
+    for (const [width, height] of [[240, 180], [160, 120], [60, 360]]) {
+      for (const seed of [1, 3]) {
+        const { picture, layout, dealt } = await asJpeg(
+          scrambled(PHOTO, { width, height, seed }),
+          75,
+        );
+        assert.equal(neighbourAccuracy(dealt, solveTiles(cutTiles(picture, layout))), 1);
+      }
+    }
+  },
+  { ignore: !isInstalled("convert") },
+);
+
 Deno.test("solve() gives one picture whatever the order of the pieces, even a wrong one", () => {
   const prng = seededPrng(1), grid = { rows: 4, columns: 5 };
   const noise = drawn(50, 40, () => [255 * prng(), 255 * prng(), 255 * prng()]);
