@@ -10,6 +10,11 @@ import { entryOf, SHORTLIST, type Shortlists } from "./shortlists.ts";
 const SOFT_LIMIT = 8;
 /** What a side on the border counts for, beside a seam. */
 const BORDER_WEIGHT = 0.5;
+/**
+ * What a side of the hole costs on the border, in average sides. There the hole leaves fewer sides
+ * without a partner, which would draw it to a corner.
+ */
+const HOLE_ON_BORDER = 2;
 /** Scoring a seam takes about as long as this many look-ups. */
 const SCORING_WORK = 25;
 /** Each side remembers this many penalties, a power of two. */
@@ -57,6 +62,10 @@ export class Penalties {
     this.border = this.#plain.offsets.map((offset, side) =>
       BORDER_WEIGHT * penaltyOf(borders[side] - offset)
     );
+    if (this.blank !== NONE) {
+      const mean = this.border.reduce((sum, penalty) => sum + penalty) / scorer.sides;
+      this.border.fill(HOLE_ON_BORDER * mean, 4 * this.blank, 4 * this.blank + 4);
+    }
     this.#cache = new Float32Array(3 * CACHE_SLOTS * scorer.sides);
     this.#listed = new Float32Array(2 * partners.length);
     for (let entry = 0; entry < partners.length; entry++) {
@@ -97,7 +106,7 @@ export class Penalties {
       change = this.#listed[2 * entry + 1];
     } else if (pieceOf(a) === this.blank || pieceOf(b) === this.blank) {
       // A side has no partner next to the hole, just as on the border.
-      plain = this.border[a] + this.border[b];
+      plain = this.border[pieceOf(a) === this.blank ? b : a];
     } else {
       const cost = Math.fround(this.scorer.cost(a, b));
       plain = this.#penaltyBy(this.#plain, a, b, cost);

@@ -68,6 +68,14 @@ Deno.test("solveTiles() puts the hole of a sliding puzzle where the missing tile
   }
 });
 
+Deno.test("solveTiles() does not draw a hole in smooth sky to a corner", () => {
+  for (const [name, hole] of [["balloons", 1], ["harbour", 4]]) {
+    const picture = paintPicture(name, { width: 240, height: 180 });
+    const page = onPage(scrambled(picture, { width: 60 }), { gap: 3, hole });
+    assert.equal(neighbourAccuracy(page.dealt, solveTiles(cutTiles(page.picture, page.layout))), 1);
+  }
+});
+
 Deno.test("solveTiles() finds the shape of loose tiles, or takes it", () => {
   for (const [width, height, turns] of [[60, 60, false], [40, 40, true], [20, 360, false]]) {
     const { picture, layout, dealt } = scrambled(PHOTO, { width, height, turns });
