@@ -33,6 +33,8 @@ const GOOD_MERIT = 13;
 const BEST_MERIT = 0.97;
 /** From this many pieces on, two that lay side by side are unlikely to belong so. */
 const WELL_SHUFFLED = 50;
+/** With fewer pieces, a model can earn this merit on mere noise. */
+const CHANCE_MERIT = 0.3;
 /** Colour changes this many times more across a crisp cut than next to it. */
 const CRISP_CUT = 3.6;
 
@@ -140,7 +142,8 @@ export function chooseModel(pieces: Pieces, turnStep: TurnStep): ChosenModel {
   const clean = attempt(linearModel(CLEAN));
   if (clean.merit >= Math.min(GOOD_MERIT / Math.sqrt(count), BEST_MERIT)) return clean;
   // With few pieces, one chance match could decide between the models.
-  if (count < WELL_SHUFFLED && gapX + gapY === 0 && hasCrispCuts(pieces)) return clean;
+  const mayBeChance = count < WELL_SHUFFLED && gapX + gapY === 0;
+  if (mayBeChance && hasCrispCuts(pieces)) return clean;
   const damaged = tryDamaged();
-  return damaged.merit > clean.merit ? damaged : clean;
+  return damaged.merit > Math.max(clean.merit, mayBeChance ? CHANCE_MERIT : 0) ? damaged : clean;
 }
