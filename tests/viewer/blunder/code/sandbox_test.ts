@@ -32,8 +32,17 @@ test("endless loops and floods are stopped, and the page goes on", async ({ page
 
 test("Stop ends a run", async ({ page, open }) => {
   await open("blunder");
+  await page.evaluate(() => {
+    const { postMessage } = MessagePort.prototype;
+    MessagePort.prototype.postMessage = function (message, ...rest) {
+      globalThis.hasSentCode ||= message?.input?.code !== undefined;
+      postMessage.call(this, message, ...rest);
+    };
+  });
   await submit(page, "while (true) {}");
-  await page.locator("iframe").waitFor({ state: "attached" });
+  // A frame that has no run yet is kept for the next judging.
+  await page.waitForFunction(() => globalThis.hasSentCode);
+  assert.equal(await page.locator("iframe").count(), 1);
   await button(page, "Stop").click();
   await page.locator("iframe").waitFor({ state: "detached" });
   assert.match(await judge(page, "throw new Error('the next one')"), /the next one/);
