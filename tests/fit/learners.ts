@@ -127,7 +127,7 @@ function addLayerSlopes(sums, { outputs, backward, sides }) {
 }
 
 /** The step between a layer's stored weights, by their root mean square. */
-function stepOf({ values }) {
+function weightStep({ values }) {
   const squares = values.reduce((sum, value) => sum + value * value, 0);
   return Math.sqrt(squares / values.length) / USUAL_STEPS;
 }
@@ -137,7 +137,7 @@ function layerOptimiser(layer) {
   const exact = layer.values.slice(), move = muon({ ...layer, values: exact }, LAYER);
   return (slopes, size) => {
     move(slopes, size);
-    const step = layer.step = stepOf({ values: exact }), most = MOST_STEPS * step;
+    const step = layer.step = weightStep({ values: exact }), most = MOST_STEPS * step;
     for (let i = 0; i < exact.length; i++) {
       exact[i] = Math.min(Math.max(exact[i], -most), most);
       layer.values[i] = step * Math.round(exact[i] / step);
